@@ -1,0 +1,1 @@
+"""Words, keywords, reprints and the document-term matrix."""

@@ -1,0 +1,1 @@
+"""Workbooks, tables and reports."""

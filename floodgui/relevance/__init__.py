@@ -1,0 +1,1 @@
+"""Deciding what is relevant, and measuring how well that works."""

@@ -1,0 +1,1 @@
+"""LDA and NMF: topic terms and posteriors."""

@@ -1,0 +1,1 @@
+"""The steps, as the window and the command line both call them."""

@@ -1,0 +1,1 @@
+"""Presets, the sample, icons and translations."""
