@@ -1,0 +1,43 @@
+"""Dictionary forms of words, offline."""
+
+from functools import cache, lru_cache
+
+from simplemma.strategies import DefaultStrategy
+
+from floodgui.corpus.words import fold, tidy
+
+# Longer runs of letters are no words, and the search for their parts takes long.
+_LONGEST_WORD = 60
+
+
+@cache
+def _strategy() -> DefaultStrategy:
+    return DefaultStrategy()
+
+
+def lemma(word: str, language: str) -> str:
+    """The dictionary form, or the word itself where none is known."""
+    word = tidy(word)
+    return (0 < len(word) <= _LONGEST_WORD and _strategy().get_lemma(word, language)) or word
+
+
+@lru_cache(maxsize=100_000)
+def possible_lemmas(folded: str, language: str) -> frozenset[str]:
+    """The folded dictionary forms of every way to write a folded word, and the word itself."""
+    spellings = {folded, folded.replace("ss", "ß")} if language == "de" else {folded}
+    lemmas = {folded} | {
+        fold(lemma(cased, language)) for word in spellings for cased in (word, word.capitalize())
+    }
+    if language == "en" and folded.endswith("ing"):
+        # The dictionary takes "flooding" for a noun of its own, but knows "flooded".
+        past = folded.removesuffix("ing") + "ed"
+        if _strategy().is_dictionary_member(past, language):
+            lemmas.add(fold(lemma(past, language)))
+    return frozenset(lemmas)
+
+
+def keyword_lemmas(folded: str, language: str) -> frozenset[str]:
+    """The lemmas that a keyword stands for. "Dürre" is a dictionary form, so it does not stand for "dürr"."""
+    if language == "de" and fold(lemma(folded.capitalize(), language)) == folded:
+        return frozenset({folded})
+    return possible_lemmas(folded, language)
