@@ -29,7 +29,7 @@ class ReadOptions:
     """The user's corrections. Whatever is left open is worked out from the file."""
 
     columns: dict[str, str] | None = None
-    """A table's header for each role: id, title, date, source, text, lead, vendor_id."""
+    """A table's header for each role: id, title, date, source, text, vendor_id. A role left out is unused."""
     sheet: str | None = None
     day_first: bool | None = None
     """Whether 03/04/2020 is in April."""

@@ -1,0 +1,1 @@
+"""Tables of articles and of labels, in any format and as people really save them."""
