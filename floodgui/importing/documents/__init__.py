@@ -1,0 +1,1 @@
+"""RTF, DOCX, PDF, HTML and text files: first to lines, then to articles."""

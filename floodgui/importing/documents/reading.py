@@ -1,0 +1,87 @@
+"""Articles from a document: in a vendor's layout, split where the user says, or a single one."""
+
+from collections.abc import Iterator
+
+from floodgui.articles import Article
+from floodgui.errors import UserError
+from floodgui.i18n import number, tr
+from floodgui.importing.documents.containers import open_document
+from floodgui.importing.documents.lines import Lines, positions
+from floodgui.importing.documents.markers import layout_like, repeated_marker
+from floodgui.importing.documents.plain import parse_plain
+from floodgui.importing.documents.tabular import is_tabular
+from floodgui.importing.records import Reading, Skipped
+from floodgui.importing.vendors import apa, europresse, factiva, lexisnexis, nexis_uni, proquest, wiso
+from floodgui.importing.vendors.layout import Layout, NotAnArticle
+from floodgui.progress import Progress, part, silent
+
+# APA comes after wiso, whose Austrian papers open with APA's header.
+_VENDORS = (europresse, factiva, proquest, nexis_uni, lexisnexis, wiso, apa)
+
+
+def read_document(
+    data: bytes, split_like: str = "", probe_only_vendors: bool = False, progress: Progress = silent
+) -> Reading | None:
+    """With probe_only_vendors, a file in no vendor's layout gives None, and so does any table."""
+    if probe_only_vendors and is_tabular(data):
+        return None
+    document = open_document(data, part(progress, 0, 0.6))
+    lines = document.lines
+    layouts = [layout_like(split_like)] if split_like.strip() else [vendor.LAYOUT for vendor in _VENDORS]
+    for layout in layouts if lines else []:
+        progress(0.6)
+        if records := layout.split(lines):
+            break
+    else:
+        if probe_only_vendors:
+            return None
+        if not lines:
+            raise UserError(tr("This file holds no text. Download it again."))
+        layout, records = Layout(tr("Single article"), lambda lines: [lines], parse_plain), [lines]
+        if marker := repeated_marker(lines):
+            raise _unknown_layout(marker)
+    if len(records) == 1 and len(found := positions(records[0], layout.landmark)) > 1:
+        raise _unknown_layout(records[0][found[0]].text)
+    articles = _articles(layout, records, document.warnings, part(progress, 0.6, 1))
+    return Reading(
+        f"{layout.name} ({document.kind})", articles, layout.stated_count(lines), document.warnings
+    )
+
+
+def document_lines(data: bytes, progress: Progress = silent) -> list[str]:
+    """The lines from which the user picks split_like."""
+    return [line.text for line in open_document(data, progress).lines]
+
+
+def _unknown_layout(marker: str) -> UserError:
+    return UserError(
+        tr(
+            'This file seems to hold several articles in an unknown layout: lines like "{line}" recur. '
+            'In the window, use "Split at lines like this one" and pick a line that every article has. '
+            "If it is a single article, pick its first line."
+        ).format(line=marker[:80])
+    )
+
+
+def _articles(
+    layout: Layout, records: list[Lines], warnings: list[str], progress: Progress
+) -> Iterator[Article | Skipped]:
+    for index, record in enumerate(records):
+        progress(index / len(records))
+        where = tr("Record {number}").format(number=number(index + 1))
+        try:
+            article = layout.parse(record)
+        except NotAnArticle as reason:
+            yield Skipped(where, str(reason))
+            continue
+        if not article.title and not article.text:
+            yield Skipped(where, tr("The record has neither a title nor a text."))
+            continue
+        if len(positions(record, layout.landmark)) > 1:
+            warnings.append(
+                tr(
+                    'Record {number} ("{title}") may hold more than one article. '
+                    'Check it, and if so use "Split at lines like this one".'
+                ).format(number=number(index + 1), title=article.title)
+            )
+        yield article
