@@ -1,6 +1,5 @@
 """Train a topic model, and find the topic mix of any document."""
 
-import math
 from types import ModuleType
 
 import numpy as np
@@ -11,22 +10,27 @@ from floodgui.errors import UserError
 from floodgui.i18n import number, tr
 from floodgui.progress import Progress
 from floodgui.topics.model import Kind, ModelSpec, TopicModel
-from floodgui.topics.workers import Workers
+from floodgui.topics.workers import Workers, blocks
 
 LARGEST_SEED = 2**32 - 1
+SMALLEST_PRIOR, LARGEST_PRIOR = 1e-6, 1000
+LARGE_CORPUS = 5000
+DOCUMENTS_PER_BATCH = 5000
 
 
 def default_passes(kind: Kind, n_documents: int) -> int:
-    return 20 if kind == Kind.LDA else 40
+    """More passes than these cost time without filtering measurably better."""
+    for_small, for_large = (20, 10) if kind == Kind.LDA else (30, 15)
+    return for_small if n_documents < LARGE_CORPUS else for_large
 
 
 def fit(counts: csr_array, spec: ModelSpec, progress: Progress) -> TopicModel:
     """Train on a documents x terms matrix of counts. Empty documents are ignored."""
-    counts = _standardised(counts)
-    counts = counts[np.diff(counts.indptr) > 0]
     _check_settings(spec)
-    _check_size(counts, spec.topics)
     with Workers(progress) as workers:
+        counts = workers.call(_standardised, counts)
+        counts = counts[np.diff(counts.indptr) > 0]
+        _check_size(counts, spec.topics)
         model = workers.call(_engine, spec.kind).train(counts, spec, workers)
     progress(1.0)
     return model
@@ -36,20 +40,27 @@ def posteriors(model: TopicModel, counts: csr_array, progress: Progress) -> Floa
     """Each document's shares of the topics, or NaN where the model knows none of its words."""
     if counts.shape[1] != model.topic_terms.shape[1]:
         raise ValueError("The counts were not made with the model's vocabulary.")
+    weights = np.empty((counts.shape[0], len(model.topic_terms)), np.float32)
     with Workers(progress) as workers:
-        weights = workers.call(_engine, model.spec.kind).topic_weights(model, _standardised(counts), workers)
-    weights[np.diff(counts.indptr) == 0] = 0
-    totals = weights.sum(axis=1, keepdims=True)
-    weights /= np.where(totals > 0, totals, np.nan)
+        engine = workers.call(_engine, model.spec.kind)
+        for start, stop in blocks(len(weights), DOCUMENTS_PER_BATCH):
+            workers.fraction = start / len(weights)
+            batch = engine.topic_weights(model, _standardised(counts[start:stop]), workers)
+            totals = batch.sum(axis=1, keepdims=True)
+            weights[start:stop] = batch / np.where(totals > 0, totals, np.nan)
     progress(1.0)
     return weights
 
 
 def _engine(kind: Kind) -> ModuleType:
     """Imported on first use, since the libraries are slow to load."""
-    from floodgui.topics import lda, nmf
+    if kind == Kind.LDA:
+        from floodgui.topics import lda
 
-    return lda if kind == Kind.LDA else nmf
+        return lda
+    from floodgui.topics import nmf
+
+    return nmf
 
 
 def _standardised(counts: csr_array) -> csr_array:
@@ -69,8 +80,17 @@ def _check_settings(spec: ModelSpec) -> None:
     if not 0 <= spec.seed <= LARGEST_SEED:
         message = tr("The seed must be a whole number from 0 to {largest}. Choose another seed.")
         raise UserError(message.format(largest=number(LARGEST_SEED)))
-    if any(prior is not None and not 0 < prior < math.inf for prior in (spec.alpha, spec.eta)):
-        raise UserError(tr("The priors alpha and eta must be above 0. Raise them, or leave them automatic."))
+    if any(
+        prior is not None and not SMALLEST_PRIOR <= prior <= LARGEST_PRIOR for prior in (spec.alpha, spec.eta)
+    ):
+        message = tr(
+            "The priors must lie between {smallest} and {largest}. Change them, or leave them automatic."
+        )
+        raise UserError(message.format(smallest=number(SMALLEST_PRIOR, 6), largest=number(LARGEST_PRIOR)))
+    if spec.learn_priors and (spec.alpha is not None or spec.eta is not None):
+        raise UserError(
+            tr("The priors can be either set or learned. Leave them automatic, or switch off learning.")
+        )
 
 
 def _check_size(counts: csr_array, topics: int) -> None:

@@ -1,60 +1,76 @@
-"""LDA: gensim's model with a compiled E-step."""
+"""Latent Dirichlet allocation: the training schedule, and scoring with a stored model."""
+
+from typing import TYPE_CHECKING
 
 import numpy as np
 from scipy.sparse import csr_array
-from scipy.special import digamma
 
 from floodgui.arrays import Floats
-from floodgui.topics.kernels import infer
+from floodgui.topics import lda_steps
+from floodgui.topics.lanes import aligned_zeros
 from floodgui.topics.model import ModelSpec, TopicModel
 from floodgui.topics.workers import Workers
 
+if TYPE_CHECKING:
+    from floodgui.topics.compiled_lda import CompiledLda
 
-def _infer(counts: csr_array, beta: Floats, alpha: Floats, sstats: Floats) -> Floats:
-    gamma = np.empty((counts.shape[0], len(alpha)), np.float32)
-    infer(
-        counts.indptr,
-        counts.indices,
-        counts.data,
-        np.ascontiguousarray(beta.T),
-        alpha,
-        50,
-        1e-3,
-        gamma,
-        sstats,
-    )
-    return gamma
+# Stopping early in training keeps a document from settling on topics that are not formed yet.
+TRAINING_ITERATIONS = 15
+# gensim's defaults.
+SCORING_ITERATIONS = 50
+GAMMA_THRESHOLD = 1e-3
+# A document of which the topics explain fewer words than this would only be given the prior.
+FEWEST_EXPLAINED_WORDS = 0.01
 
 
 def train(counts: csr_array, spec: ModelSpec, workers: Workers) -> TopicModel:
-    from gensim.models import LdaModel
-    from gensim.utils import FakeDict
-
-    class CompiledLda(LdaModel):
-        def inference(self, chunk: list[int], collect_sstats: bool = False) -> tuple[Floats, Floats]:
-            sstats = np.zeros(self.expElogbeta.shape[::-1], np.float32)
-            return workers.call(_infer, counts, self.expElogbeta, self.alpha, sstats), sstats.T
-
-    n, terms = counts.shape
-    lda = CompiledLda(
-        range(n),
-        spec.topics,
-        FakeDict(terms),
-        chunksize=n,
-        passes=spec.passes,
-        update_every=0,
-        decay=0,
-        eval_every=0,
-        random_state=spec.seed,
-        alpha="auto" if spec.learn_priors else spec.alpha,
-        eta=spec.eta,
-    )
-    return TopicModel(spec, lda.get_topics(), topic_mass=lda.state.get_lambda().sum(axis=1), alpha=lda.alpha)
+    lda = workers.call(_untrained, counts, spec, workers)
+    lda.train()
+    topic_terms = np.ascontiguousarray(lda.state.get_lambda())
+    mass = topic_terms.sum(axis=1, dtype=np.float64).astype(np.float32)
+    return TopicModel(spec, topic_terms / mass[:, None], topic_mass=mass, alpha=lda.alpha)
 
 
 def topic_weights(model: TopicModel, counts: csr_array, workers: Workers) -> Floats:
+    """Each document's γ, or zeros where the topics explain none of its words."""
     assert model.topic_mass is not None and model.alpha is not None
-    mass = model.topic_mass[:, None]
-    beta = np.exp(digamma(model.topic_terms * mass) - digamma(mass))
-    beta[beta < 1e-20] = 0
-    return workers.call(_infer, counts, beta, model.alpha, np.empty((0, 0), np.float32))
+    topics, terms = model.topic_terms.shape
+    beta = aligned_zeros(terms, topics)
+    np.multiply(model.topic_terms.T, model.topic_mass, out=beta[:, :topics])
+    lda_steps.expect(beta, np.zeros(terms, np.float32), model.topic_mass, beta, workers)
+    alpha = np.array(model.alpha, np.float32)  # A read-only array would need a second compilation.
+    rows = range(counts.shape[0])
+    gammas = lda_steps.infer(counts, rows, beta, alpha, SCORING_ITERATIONS, GAMMA_THRESHOLD, workers).gammas
+    gammas[(gammas - alpha).sum(axis=1) < FEWEST_EXPLAINED_WORDS] = 0
+    return gammas
+
+
+def random_start(terms: int, topics: int, random: np.random.Generator) -> Floats:
+    """gensim's start, terms x topics: Gamma(100, 1/100)."""
+    return random.standard_gamma(100, (terms, topics), dtype=np.float32) / 100
+
+
+def seeded_start(counts: csr_array, topics: int, random: np.random.Generator) -> Floats:
+    """Adds one document to each topic, which gives better topics in fewer passes than noise alone."""
+    start = random_start(counts.shape[1], topics, random)
+    seeds = counts[random.choice(counts.shape[0], topics, replace=False)].tocoo()
+    start[seeds.col, seeds.row] += seeds.data
+    return start
+
+
+def _untrained(counts: csr_array, spec: ModelSpec, workers: Workers) -> "CompiledLda":
+    from floodgui.topics.compiled_lda import CompiledLda  # Scoring does not have to wait for gensim.
+
+    return CompiledLda(
+        counts,
+        seeded_start(counts, spec.topics, np.random.default_rng(spec.seed)),
+        workers,
+        passes=spec.passes,
+        # One chunk and no decay make this batch variational Bayes, in which each pass replaces the topics.
+        chunksize=counts.shape[0],
+        decay=0,
+        iterations=TRAINING_ITERATIONS,
+        gamma_threshold=GAMMA_THRESHOLD,
+        alpha="auto" if spec.learn_priors else spec.alpha,
+        eta="auto" if spec.learn_priors else spec.eta,
+    )

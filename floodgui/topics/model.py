@@ -30,9 +30,10 @@ class ModelSpec:
 class TopicModel:
     spec: ModelSpec
     topic_terms: Floats  # topics x terms, rows sum to 1
-    topic_mass: Floats | None = None  # LDA: what each row of λ sums to
+    topic_mass: Floats | None = None  # what each row summed to before: of λ in LDA, of H in NMF
     alpha: Floats | None = None  # LDA: the prior of each topic, given or learned
     term_weights: Floats | None = None  # NMF: each term's inverse document frequency
+    overlaps: Floats | None = None  # NMF: the dot products of the rows of topic_terms
 
     def top_terms(self, topic: int, n: int) -> Integers:
         """The columns of the n most probable terms, best first. Ties go to the earlier column."""
