@@ -21,6 +21,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.writer.excel import ExcelWriter
 
 from floodgui.exporting.table import Column, Kind, Table
+from floodgui.importing.limits import check_columns
 from floodgui.progress import Progress, part
 from floodgui.spreadsheets import WORKBOOK_CREATOR, continuation_header
 
@@ -100,6 +101,7 @@ def _sheet_name(wanted: str, taken: Sequence[str]) -> str:
 
 
 def _lay_out(sheet: WriteOnlyWorksheet, layouts: Sequence[_Layout], row_count: int) -> None:
+    check_columns(sum(layout.parts for layout in layouts))
     header: list[Cell] = []
     for layout in layouts:
         column = layout.column

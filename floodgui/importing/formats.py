@@ -52,7 +52,7 @@ def open_table(source: Source, progress: Progress, headings: Names = ARTICLE_NAM
         return open_json(source, sample)
     dialect = sniff(sample, headings)
     named_table = bool(_TABLE_NAME.search(source.name))
-    if dialect.known_headers >= 2 and (named_table or dialect.regularity > 0.3):
+    if dialect.known_headers >= (2 if named_table or dialect.regularity > 0.3 else 3):
         return open_delimited(source, dialect)
     regular = dialect.regularity > 0.8 and sample.strip().count("\n") >= 2
     if (named_table or regular) and not _is_vendor_download(sample):

@@ -10,6 +10,7 @@ WORKBOOK_BYTES = 8_000 * MB
 DOCUMENT_BYTES = 1_000 * MB
 """Unpacked. Also for a JSON file that is one object."""
 ROW_CHARACTERS = 50_000_000
+COLUMNS = 16_384
 NESTING = 5
 ARCHIVE_FILES = 500_000
 _PACKING_RATIO = 500
@@ -22,6 +23,15 @@ def check_size(size: int, limit: int) -> None:
             tr(
                 "This file holds more than {limit} MB, the limit for its kind. Split it into smaller files."
             ).format(limit=number(limit / MB))
+        )
+
+
+def check_columns(count: int) -> None:
+    if count > COLUMNS:
+        raise UserError(
+            tr("This table has more than the limit of {limit} columns. Save it with fewer.").format(
+                limit=number(COLUMNS)
+            )
         )
 
 

@@ -191,11 +191,7 @@ def _records(
         if row.unreadable:
             yield Skipped(grid.place(row), tr("It is damaged, or is not a record with named fields."))
             continue
-        if (
-            grid.header
-            and row.cells[1:] == grid.header.cells[1:]
-            and grid.header.cells[0] in row.cells[0][-60:]
-        ):
+        if grid.repeats_header(row):
             yield Skipped(grid.place(row), tr("It repeats the column headings."))
             continue
         if row.repaired:
@@ -242,13 +238,11 @@ def _guess_warnings(each: _Part) -> list[str]:
 
 def _article(cells: list[str], each: _Part, dates: DateColumn) -> Article:
     grid = each.grid
-    fields = dict(zip(grid.headers, cells + [""] * (len(grid.headers) - len(cells)), strict=True))
-    taken = {role: fields[header] for role, header in each.roles.items()}
+    named_cells = zip(grid.headers, cells, strict=False)
+    fields = {header: cell for header, cell in named_cells if cell or header not in grid.unnamed}
+    taken = {role: fields.get(header, "") for role, header in each.roles.items()}
     for header in each.roles.values():
         fields.pop(header, None)
-    for header in grid.unnamed:
-        if fields.get(header) == "":
-            del fields[header]
     typed_date = taken.get("date", "").strip()
     date = dates.iso(typed_date)
     vendor_id = taken.get("vendor_id", "").strip()

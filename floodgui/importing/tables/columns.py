@@ -29,7 +29,7 @@ ARTICLE_NAMES: Names = {
 _NOT_PUBLICATION = re.compile(
     r"load|import|abruf|crawl|scrap|access|retriev|updat|modif|geandert|such|search"
 )
-_PROSE_WORDS = 8
+PROSE_WORDS = 8
 
 
 @lru_cache(maxsize=1024)
@@ -63,7 +63,7 @@ def guess_roles(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> dict[s
     # Of "Text" and "Volltext", the first may be a teaser.
     texts = [header for header in headers if fold(header) in ARTICLE_NAMES["text"].split()]
     texts = texts or [header for header in free() if _mentions(header, "text") and words[header] >= 3]
-    texts = texts or [header for header in free() if words[header] >= _PROSE_WORDS]
+    texts = texts or [header for header in free() if words[header] >= PROSE_WORDS]
     if texts:
         roles["text"] = max(texts, key=lambda header: words[header])
 

@@ -119,8 +119,8 @@ def _rows(source: Source, dialect: Dialect, progress: Progress) -> Iterator[Row]
         doubtful = False
         if broken:
             cells, doubtful = _mend(lines, dialect)
-        elif dialect.width == 2 and len(lines.taken) > 1:
-            doubtful = _all_like_rows(lines.taken, dialect)
+        elif len(lines.taken) > 1:
+            doubtful = _surely_row(lines.taken[-1], lines.taken[0], dialect)
         if line_number > 1 or not _DECLARATION.match(lines.taken[0]):
             yield Row(line_number, [unguard_formula(c) if c[:1] == "'" else c for c in cells], doubtful)
         line_number += len(lines.taken)
@@ -130,20 +130,19 @@ def _rows(source: Source, dialect: Dialect, progress: Progress) -> Iterator[Row]
 def _swallowed_rows(lines: list[str], cells: list[str], dialect: Dialect) -> bool:
     """Whether a quotation mark that was never closed happened to meet another in a later row."""
     if len(cells) != dialect.width:
-        return any(_starts_row(line, lines[0], dialect) for line in lines[1:])
-    # With two columns, a paragraph that starts "3,5 Millionen" looks just like a row. That is only reported.
-    return (dialect.width > 2 or dialect.delimiter == "\t") and _all_like_rows(lines, dialect)
+        return any(_maybe_row(line, lines[0], dialect) for line in lines[1:])
+    if dialect.width == 2 and dialect.delimiter != "\t":
+        return False  # A paragraph that starts "3,5 Millionen" looks just like a row, so it is only reported.
+    return all(_surely_row(line, lines[0], dialect) for line in reversed(lines) if not line.isspace())
 
 
-def _all_like_rows(lines: list[str], dialect: Dialect) -> bool:
-    return dialect.width > 1 and all(
-        _has_all_cells(line, dialect) and (dialect.delimiter == "\t" or _same_shape(line, lines[0], dialect))
-        for line in reversed(lines)
-        if not line.isspace()
-    )
+def _surely_row(line: str, first_line: str, dialect: Dialect) -> bool:
+    if dialect.width == 1 or not _has_all_cells(line, dialect):
+        return False
+    return dialect.delimiter == "\t" or _same_shape(line, first_line, dialect)
 
 
-def _starts_row(line: str, first_line: str, dialect: Dialect) -> bool:
+def _maybe_row(line: str, first_line: str, dialect: Dialect) -> bool:
     return _has_all_cells(line, dialect) or _same_shape(line, first_line, dialect)
 
 
@@ -174,7 +173,7 @@ def _mend(lines: _Lines, dialect: Dialect) -> tuple[list[str], bool]:
     size = 0
     for line in lines:
         size += len(line)
-        if size > limits.ROW_CHARACTERS or _starts_row(line, lines.taken[0], dialect):
+        if size > limits.ROW_CHARACTERS or _maybe_row(line, lines.taken[0], dialect):
             lines.keep(len(lines.taken) - 1)
             break
     text = "".join(lines.taken).rstrip("\r\n")

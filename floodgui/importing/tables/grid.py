@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from floodgui.i18n import tr
-from floodgui.importing.tables.columns import Names, named_roles
+from floodgui.importing import limits
+from floodgui.importing.tables.columns import PROSE_WORDS, Names, named_roles
 from floodgui.importing.tables.date_column import looks_like_date
 from floodgui.importing.tables.sheets import Row, Sheet
 from floodgui.progress import Progress, part
 from floodgui.spreadsheets import continued_header
 
 _SAMPLE_ROWS = 200
-_LONGEST_HEADER = 80
+_LONGEST_TITLE = 200
 
 
 class Grid:
@@ -58,6 +59,7 @@ class Grid:
         return row
 
     def _add_headers(self, names: Sequence[str]) -> None:
+        limits.check_columns(len(self.headers) + len(names))
         taken = set(self.headers)
         for given in names:
             stem = " ".join(given.split()) or f"column {len(self.headers) + 1}"
@@ -69,6 +71,12 @@ class Grid:
             self.headers.append(name)
             if not given.strip():
                 self.unnamed.add(name)
+
+    def repeats_header(self, row: Row) -> bool:
+        """As where several files were pasted together."""
+        if self.header is None or row.cells[1:] != self.header.cells[1:]:
+            return False
+        return row.cells[0].strip('\ufeff"') == self.header.cells[0]
 
     def place(self, row: Row) -> str:
         if self.sheet.name:
@@ -82,9 +90,7 @@ def find_grid(sheet: Sheet, names: Names, progress: Progress) -> Grid:
     top = list(islice(_filled(sheet.rows(part(progress, 0, 0))), _SAMPLE_ROWS))
     header = _find_header(top, names) if top and sheet.headers is None else None
     start = header.number if header else 0
-    above = [
-        row for row in top if header and row.number < start and _count(row) >= max(3, _count(header) - 1)
-    ]
+    above = [row for row in top if header and row.number < start and not _is_title(row, header)]
     return Grid(sheet, header, above, [row for row in top if row.number > start and not row.unreadable])
 
 
@@ -96,8 +102,12 @@ def _find_header(top: list[Row], names: Names) -> Row | None:
     first = next(
         row for row in top if 2 * _count(row) > usual or list(named_roles(row.cells, names)) == ["text"]
     )
-    is_data = any(len(cell) > _LONGEST_HEADER or looks_like_date(cell) for cell in first.cells)
+    is_data = any(len(cell.split()) >= PROSE_WORDS or looks_like_date(cell) for cell in first.cells)
     return None if is_data and not named_roles(first.cells, names) else first
+
+
+def _is_title(row: Row, header: Row) -> bool:
+    return _count(row) < max(3, _count(header) - 1) and max(map(len, row.cells)) <= _LONGEST_TITLE
 
 
 def _filled(rows: Iterator[Row]) -> Iterator[Row]:

@@ -42,7 +42,7 @@ def read_labels(path: Path) -> LabelFile:
     for grid in _label_grids(path):
         roles = named_roles(grid.headers, _NAMES)
         for row in grid.rows(silent):
-            if grid.header and row.cells == grid.header.cells:
+            if grid.repeats_header(row):
                 continue
             cells = dict(zip(grid.headers, row.cells, strict=False))
             article_id, value, role = (cells.get(roles.get(name, ""), "").strip() for name in _NAMES)
@@ -63,7 +63,7 @@ def read_labels(path: Path) -> LabelFile:
                 if agreed is None:
                     contradicted.add(article_id)
                     message = tr("The id “{id}” has another label at {place} than before, and was left out.")
-                labels[article_id] = agreed or label
+                labels[article_id] = agreed or labels[article_id]
             if message:
                 problems.append(message.format(place=grid.place(row), value=value[:40], id=article_id))
     return LabelFile(

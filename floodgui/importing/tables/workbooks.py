@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
+from typing import Any
 
 from python_calamine import CalamineSheet, CalamineWorkbook, CellError, PasswordError, SheetTypeEnum
 
@@ -34,7 +35,7 @@ def open_workbook(source: Source, format_name: str, progress: Progress) -> Table
             if index % 500 == 0:
                 progress(index / (sheet.end[0] + 1))
             with _explained():
-                values = next(cells, [])
+                values: list[Any] = next(cells, [])
             yield Row(
                 index + 1, [cell.value if isinstance(cell, CellError) else cell_text(cell) for cell in values]
             )
@@ -54,6 +55,13 @@ def _explained() -> Iterator[None]:
     except PasswordError as error:
         raise password_protected() from error
     except BaseException as error:
+        if "Cell limit exceeded" in str(error):
+            raise UserError(
+                tr(
+                    "A sheet spans more than the limit of 100 million cells. "
+                    "Delete stray cells far from the table, or save it as CSV."
+                )
+            ) from error
         # A Rust panic is no Exception, and its class cannot be imported.
         if isinstance(error, Exception) or type(error).__name__ == "PanicException":
             raise damaged() from error
