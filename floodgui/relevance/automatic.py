@@ -6,26 +6,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-import numpy as np
-
-from floodgui.arrays import Floats
-from floodgui.progress import Progress
-from floodgui.relevance.rule import Combine, Rule, keyword_columns
+from floodgui.progress import Progress, part
+from floodgui.relevance.evidence import weigh_evidence
+from floodgui.relevance.goal import Goal
+from floodgui.relevance.rule import Combine, Rule, rule_scores
+from floodgui.relevance.search import THETAS, best_step, best_topics, merits
 
 if TYPE_CHECKING:
     from floodgui.corpus.documents import Documents
     from floodgui.corpus.vocabulary import Vocabulary
     from floodgui.relevance.candidates import Candidate
 
+# Even in a corpus that looks clean, the ticked topics tell strong stories from weak ones, and only θ is
+# lenient. So if the guess was wrong, raising θ is enough to put it right.
+LARGEST_SHARE_FOR_TOPICS = 0.6
+
 
 @dataclass(frozen=True)
 class Choice:
     candidate: int
     rule: Rule
-
-
-def _standardised(values: Floats) -> Floats:
-    return (values - values.mean()) / (values.std() or 1.0)
 
 
 def choose(
@@ -35,26 +35,18 @@ def choose(
     progress: Progress,
     among: Sequence[int] | None = None,
 ) -> Choice:
-    """The plain rule on one model that agrees best with what all the models suggest together."""
-    scored = ~np.isnan(candidates[0].posteriors[:, 0])
-    emphasis = _standardised((np.log1p(documents.forms.sum(axis=1)) + documents.in_title)[scored])
-    signal = 0.5 * emphasis
-    for candidate in candidates:
-        mix = candidate.posteriors[scored]
-        predicted = mix @ candidate.model.topic_terms[:, keyword_columns(vocabulary)].sum(axis=1)
-        typical = mix @ (emphasis @ mix / (mix.sum(axis=0) + 1))
-        signal += (_standardised(np.log(predicted + 1e-6)) + _standardised(typical)) / len(candidates)
-    positive = signal >= signal.mean()
+    """The plain rule on one model that agrees best with the evidence from all the models."""
+    evidence = weigh_evidence(candidates, documents, vocabulary, part(progress, 0, 0.3))
+    chances, ranking = evidence.chances(), evidence.chances(LARGEST_SHARE_FOR_TOPICS)
+    indices = range(len(candidates)) if among is None else among
     found = []
-    for index in range(len(candidates)) if among is None else among:
-        progress(index / len(candidates))
-        mix = candidates[index].posteriors[scored]
-        order = np.argsort(-(positive @ mix) / (mix.sum(axis=0) + 1))
-        for size in range(1, len(order) + 1):
-            scores = mix[:, order[:size]].sum(axis=1)
-            for theta in np.arange(1, 19) / 20:
-                kept = scores >= theta
-                agreement = 2 * (kept & positive).sum() / (kept.sum() + positive.sum())
-                rule = Rule(tuple(sorted(order[:size].tolist())), float(theta), Combine.SUM)
-                found.append((agreement, Choice(index, rule)))
+    for done, index in enumerate(indices):
+        progress(0.3 + 0.7 * done / len(indices))
+        posteriors = candidates[index].posteriors
+        topics = best_topics(posteriors, ranking, Goal())
+        scores = rule_scores(posteriors, Rule(topics, 0.0, Combine.SUM))
+        merit = merits(scores, chances, Goal())
+        rule = Rule(topics, float(THETAS[best_step(merit)]), Combine.SUM)
+        found.append((merit.max() + merits(scores, ranking, Goal()).max(), Choice(index, rule)))
+    progress(1.0)
     return max(found, key=lambda each: each[0])[1]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from floodgui.arrays import Floats
 from floodgui.i18n import number, tr
 from floodgui.progress import Progress, part
-from floodgui.topics.fitting import default_passes, fit, posteriors
+from floodgui.topics.fitting import LARGEST_SEED, default_passes, fit, posteriors
 from floodgui.topics.model import Kind, ModelSpec, TopicModel
 
 if TYPE_CHECKING:
@@ -38,13 +38,19 @@ def candidate_specs(
     """The models to try. Given values are fixed; with all three given there is exactly one model."""
     if kind is not None and topics is not None and passes is not None:
         return [ModelSpec(kind, topics, passes, seed)]
-    repeats = 1 if n_documents > MANY_STORIES else 2
+    seeds = [seed] if n_documents > MANY_STORIES else [seed, other_seed(seed, 1000)]
     return [
-        ModelSpec(each_kind, count, passes or default_passes(each_kind, n_documents), seed + 1000 * repeat)
-        for repeat in range(repeats)
+        ModelSpec(
+            each_kind, count, default_passes(each_kind, n_documents) if passes is None else passes, each_seed
+        )
+        for each_seed in seeds
         for each_kind in (Kind if kind is None else [kind])
         for count in (_topic_counts(n_documents) if topics is None else [topics])
     ]
+
+
+def other_seed(seed: int, step: int) -> int:
+    return (seed + step) % (LARGEST_SEED + 1)
 
 
 def _topic_counts(n_documents: int) -> list[int]:
