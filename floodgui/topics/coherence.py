@@ -10,7 +10,7 @@ TOP_TERMS = 10
 
 
 def coherence(model: TopicModel, counts: csr_array) -> Floats:
-    """Each topic's mean NPMI over the pairs of its top terms: -1 if never in one document, 1 if never apart."""
+    """Each topic's mean NPMI over the pairs of its top terms: -1 if never together, 1 if never apart."""
     top = np.array([model.top_terms(topic, TOP_TERMS) for topic in range(len(model.topic_terms))])
     present = (counts[:, top.ravel()] > 0).astype(np.float64).tocsc()
     size = top.shape[1]

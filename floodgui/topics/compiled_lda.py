@@ -15,7 +15,7 @@ from floodgui.topics.workers import Workers, blocks
 
 
 class CompiledLda(LdaModel):
-    """Trains on consecutive row numbers of `counts`, with one M-step after each chunk.
+    """Trains on consecutive rows of `counts` (float32, columns sorted), with one M-step after each chunk.
 
     gensim's topics x terms matrices are transposed views of the term-major ones that the kernels use.
     """
@@ -23,10 +23,10 @@ class CompiledLda(LdaModel):
     def __init__(self, counts: csr_array, start: Floats, workers: Workers, **settings: Any) -> None:
         """`start` holds the first statistics, terms x topics. The settings are LdaModel's."""
         terms, topics = start.shape
-        # Built for one term and then widened, since gensim's own random start is slow and would be thrown away.
+        # Built for one term and then widened, since gensim's random start is slow and would be thrown away.
         super().__init__(num_topics=topics, id2word=FakeDict(1), update_every=1, eval_every=0, **settings)
         self.id2word, self.num_terms = FakeDict(terms), terms
-        self.eta = np.repeat(self.eta, terms)
+        self.eta: Floats = np.repeat(self.eta, terms)
         self._counts, self._workers = counts, workers
         self._sstats, self._collected, self._beta = (aligned_zeros(terms, topics) for _ in range(3))
         self.state.eta, self.state.sstats = self.eta, self._sstats[:, :topics].T

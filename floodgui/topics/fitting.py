@@ -94,13 +94,13 @@ def _check_settings(spec: ModelSpec) -> None:
 
 
 def _check_size(counts: csr_array, topics: int) -> None:
-    most = min(counts.shape[0], np.count_nonzero(np.bincount(counts.indices)))
+    most = min(counts.shape[0], int(np.count_nonzero(np.bincount(counts.indices))))
     if most < 2:
         raise UserError(
             tr("There are too few articles or different words to find topics. Add more articles.")
         )
     if topics > most:
         message = tr(
-            "These articles allow at most {most} topics, not {topics}. Choose fewer topics, or add more articles."
+            "These articles allow at most {most} topics, not {topics}. Choose fewer topics or add articles."
         )
         raise UserError(message.format(most=number(most), topics=number(topics)))

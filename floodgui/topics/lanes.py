@@ -9,17 +9,19 @@ from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba import njit, types
+from numba import extending, njit, types
 from numba.core import cgutils
-from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+from numba.extending import lower_builtin, models, register_model, type_callable
 
 from floodgui.arrays import Floats
 
 # The kernels allocate nothing, so they do without reference counting (_nrt), which is slow in inner loops.
-compiled = njit(nogil=True, cache=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False)
-helper = njit(
-    error_model="numpy", forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True, _nrt=False
-)
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+_HELPER_OPTIONS: dict[str, Any] = {"forceinline": True, "no_cpython_wrapper": True}
+compiled: Any = njit(nogil=True, cache=True, **_OPTIONS)
+helper: Any = njit(**_OPTIONS, **_HELPER_OPTIONS)
+# numba's annotations do not know that callers leave out an intrinsic's first parameter.
+intrinsic: Any = extending.intrinsic
 
 WIDTH = 16
 _VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
@@ -117,7 +119,7 @@ def zero_from(_: Any, values: Any, tested: Any, limit: Any) -> Any:
 def transpose(
     _: Any, source: Any, starts: Any, first: Any, shift: Any, target: Any, at: Any, stride: Any
 ) -> Any:
-    """Copy a square: row i is read at starts[first + i] + shift, and column j is written at at + j * stride."""
+    """Copy a square, reading row i from starts[first + i] + shift and writing column j to at + j * stride."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         source, starts, target = (_data(context, builder, signature, arguments, which) for which in (0, 1, 4))

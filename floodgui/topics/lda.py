@@ -27,6 +27,8 @@ def train(counts: csr_array, spec: ModelSpec, workers: Workers) -> TopicModel:
     lda = workers.call(_untrained, counts, spec, workers)
     lda.train()
     topic_terms = np.ascontiguousarray(lda.state.get_lambda())
+    # Terms never seen have only the prior. Scoring must not take them for evidence.
+    topic_terms[:, np.bincount(counts.indices, minlength=counts.shape[1]) == 0] = 0
     mass = topic_terms.sum(axis=1, dtype=np.float64).astype(np.float32)
     return TopicModel(spec, topic_terms / mass[:, None], topic_mass=mass, alpha=lda.alpha)
 

@@ -1,4 +1,4 @@
-"""The inner loops of variational LDA, in gensim's notation. `beta` is exp(E[log β]), `theta` is exp(E[log θ]).
+"""The inner loops of variational LDA. `beta` is exp(E[log β]), and `theta` is exp(E[log θ]).
 
 Every matrix has one row a term or a document, and one column a topic, padded with zeros to whole lanes.
 """
@@ -14,8 +14,8 @@ from floodgui.topics.lanes import WIDTH, compiled, helper, load, spread, store, 
 NEGLIGIBLE_WORDS = 1e-6
 # Two lanes of words are handled at once, to keep the processor busy while one waits for its sum.
 WORDS_AT_ONCE = 2 * WIDTH
-# gensim's guard against division by zero, as with dtype=float64. Its float32 guard outweighs the probability of
-# a rare word, which then drops out of every topic, and the word may be a keyword.
+# gensim's guard against division by zero, as with dtype=float64. Its float32 guard outweighs the probability
+# of a rare word, which then drops out of every topic, and the word may be a keyword.
 EPSILON = float(np.finfo(np.float64).eps)
 
 
@@ -74,15 +74,16 @@ def infer(
     thetas: Floats,
     word_ratios: Floats,
     scratch: Floats,
-    starts: Integers,
+    index_scratch: Integers,
 ) -> None:
-    """gensim's loop over documents, with γ starting at 1. Fills gammas, and the two factors of the statistics.
+    """gensim's loop over documents, with γ starting at 1. Fills gammas, thetas and word_ratios.
 
-    The topics that are still alive occupy the first slots of gamma, theta, topic_at and offsets.
+    `block` holds the document's part of beta, one row a topic, starting at `offsets`. The topics that are
+    still alive occupy the first slots of gamma, theta, topic_at and offsets.
     """
     topics, stride = len(alpha), beta.shape[1]
     counts, ratios, gamma, theta, block = scratch[0], scratch[1], scratch[2], scratch[3], scratch[4:]
-    word_starts, topic_at, offsets = starts[0], starts[1], starts[2]
+    word_starts, topic_at, offsets = index_scratch[0], index_scratch[1], index_scratch[2]
     for document in range(len(gammas)):
         first = indptr[document]
         length = indptr[document + 1] - first
@@ -97,7 +98,7 @@ def infer(
             topic_at[topic], offsets[topic], gamma[topic] = topic, topic * words, 1
             gammas[document, topic], thetas[document, topic] = alpha[topic], 0
 
-        alive, gamma_sum, converged = topics, np.float32(topics), False
+        alive, gamma_sum, converged = topics, np.float32(topics), np.False_
         for iteration in range(iterations + 1):
             scale = 1 / (exp_digamma(spread(gamma_sum)) + 1e-30)
             for slot in range(0, alive, WIDTH):

@@ -51,8 +51,9 @@ def infer(
 
 
 def expect(sstats: Floats, eta: Floats, topic_mass: Floats, beta: Floats, workers: Workers) -> None:
-    """Fill beta with exp(E[log β]) for λ = sstats + eta, whose columns sum to topic_mass. beta may be sstats."""
+    """Fill beta with exp(E[log β]) for λ = sstats + eta, whose columns sum to topic_mass."""
     scales = aligned_zeros(1, len(topic_mass))[0]
+    # The cap keeps the scale of an empty topic finite.
     scales[: len(topic_mass)] = np.exp(np.minimum(-digamma(topic_mass), 60))
     parts = [slice(*block) for block in blocks(len(beta), TERMS_PER_BLOCK)]
     workers.map(lda_kernels.expect, [(sstats[part], eta[part], scales, beta[part]) for part in parts])

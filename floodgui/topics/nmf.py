@@ -11,8 +11,8 @@ from floodgui.topics.lanes import compiled
 from floodgui.topics.model import ModelSpec, TopicModel
 from floodgui.topics.workers import Workers, blocks
 
-# Non-zeros x topics x passes in one call of the library: about a fifth of a second.
-WORK_PER_STEP = 250_000_000
+# Roughly the multiplications in one call of the library: a fraction of a second.
+WORK_PER_STEP = 500_000_000
 MOST_SCORING_SWEEPS = 200
 SCORING_TOLERANCE = 1e-5
 
@@ -33,9 +33,12 @@ def train(counts: csr_array, spec: ModelSpec, workers: Workers) -> TopicModel:
     # BLAS adds in an order that depends on its number of threads.
     with _LIBRARIES.limit(limits=1, user_api="blas"):
         weights, terms = workers.call(step, None, None, 1)
-        for start, stop in blocks(spec.passes - 1, max(1, WORK_PER_STEP // (counts.nnz * spec.topics))):
-            workers.fraction = (start + 1) / spec.passes
-            weights, terms = workers.call(step, weights, terms, stop - start)
+        passes_per_step = max(
+            1, WORK_PER_STEP // ((counts.nnz + sum(counts.shape) * spec.topics) * spec.topics)
+        )
+        for done in range(1, spec.passes, passes_per_step):
+            workers.fraction = done / spec.passes
+            weights, terms = workers.call(step, weights, terms, min(passes_per_step, spec.passes - done))
         topic_terms = np.ascontiguousarray(terms)
         mass = topic_terms.sum(axis=1)
         topic_terms[mass == 0] = 1  # Very repetitive texts can leave a topic empty.
