@@ -69,8 +69,8 @@ class _Census:
             self.articles += len(block.rows)
         self.spread = spread[: self.candidates.count]
 
-    def spellings(self, chosen: Integers) -> list[str]:
-        """The commonest spelling of each chosen candidate."""
+    def spellings(self, chosen: Integers) -> list[Counter[str]]:
+        """How each chosen candidate is spelt."""
         ids = np.flatnonzero(self._uses)
         ids = ids[np.isin(self._candidate_of[ids], chosen)]
         uses: dict[int, Counter[str]] = defaultdict(Counter)
@@ -78,7 +78,7 @@ class _Census:
             self._candidate_of[ids].tolist(), self._lexicon.spell(ids), self._uses[ids].tolist(), strict=True
         ):
             uses[candidate][word] += count
-        return [tidy(commonest(uses[candidate])) for candidate in chosen.tolist()]
+        return list(uses.values())
 
 
 def _stopped_lemmas(census: _Census, rule: TermRule, preparation: Preparation) -> Flags:
@@ -100,6 +100,13 @@ def _prune(census: _Census, rule: TermRule, preparation: Preparation) -> Integer
         )
         raise UserError(message.format(words=number(len(kept)), articles=number(census.articles)))
     return kept
+
+
+def _key_and_name(spellings: Counter[str], rule: TermRule) -> tuple[str, str]:
+    """A term is shown as its lemma only where that occurs, since the lemmatiser makes up a few."""
+    key = fold(rule.base(next(iter(spellings))))
+    as_lemma = Counter({word: uses for word, uses in spellings.items() if fold(word) == key})
+    return key, tidy(commonest(as_lemma or spellings))
 
 
 def _form_terms(forms: Sequence[Form], rule: TermRule) -> dict[str, str]:
@@ -129,12 +136,7 @@ def build_vocabulary(
     census = _Census(blocks, lexicon, rule, form_keys)
     progress(0, tr("Choosing the words for the topics"))
     form_terms = _form_terms(ticked_forms, rule)
-    names = {}
-    for spelling in census.spellings(_prune(census, rule, preparation)):
-        base = rule.base(spelling)
-        key = fold(base)
-        # An unticked inflection of a keyword must not look like the keyword.
-        names[key] = spelling if key in form_terms or key == fold(spelling) else base
+    names = dict(_key_and_name(uses, rule) for uses in census.spellings(_prune(census, rule, preparation)))
     progress(1)
     term_keys = tuple(sorted(names))
     columns = {term: n for n, term in enumerate(sorted(set(form_terms.values())), len(term_keys))}
