@@ -1,0 +1,152 @@
+"""Step 6: writing the results."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+
+import numpy as np
+
+from floodgui.arrays import Flags, Integers
+from floodgui.errors import UserError
+from floodgui.exporting.table import Table
+from floodgui.exporting.writing import check_destination, write_tables
+from floodgui.i18n import tr
+from floodgui.progress import Progress, part
+from floodgui.project.state import QueryState
+from floodgui.relevance.sampling import random_order
+from floodgui.workflow import summary_tables
+from floodgui.workflow.article_tables import NOTHING_ADDED, ArticleTables, decision_columns
+from floodgui.workflow.attention import Counting
+from floodgui.workflow.outcomes import Outcome, is_relevant
+from floodgui.workflow.snapshot import Snapshot
+from floodgui.workflow.study import Study
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    everything: bool = False
+    """Every imported article in the first table."""
+    with_excluded: bool = False
+    """On a sheet of their own, or in the one table of a format that has no sheets."""
+    one_per_story: bool = False
+    sample_size: int | None = None
+    sample_seed: int = 0
+    counting: Counting = field(default_factory=Counting)
+
+
+@dataclass(frozen=True)
+class ExportRecord:
+    time: str
+    file_name: str
+    relevant: int
+    state: QueryState
+
+
+def check_export_path(study: Study, path: Path) -> None:
+    check_destination(path)
+    if path.exists() and any(
+        Path(file.path).resolve() == path.resolve() for file in study.project.articles.files
+    ):
+        raise UserError(
+            tr("“{name}” is one of the imported files. Choose another name, so that it is not lost.").format(
+                name=path.name
+            )
+        )
+
+
+def export(
+    study: Study, snapshots: Sequence[Snapshot], path: Path, options: ExportOptions, progress: Progress
+) -> int:
+    """Write the queries' results, and return how many relevant articles went out."""
+    check_export_path(study, path)
+    files = sorted({number for snapshot in snapshots for number in snapshot.state.files})
+    articles = ArticleTables(study, files, decision_columns(snapshots), part(progress, 0, 0.05))
+    imported = study.project.articles.rows_of(files)
+    relevant = relevant_rows(snapshots, options)
+    has_sheets = path.suffix.lower() == ".xlsx"
+    is_whole = options.everything or (options.with_excluded and not has_sheets)
+    tables = [
+        articles.table(
+            tr("Articles") if is_whole else tr("Relevant articles"), imported if is_whole else relevant
+        )
+    ]
+    if has_sheets:
+        tables += _further_sheets(study, snapshots, articles, imported, options)
+    write_tables(path, tables, part(progress, 0.05, 1, tr("Writing {name}").format(name=path.name)))
+    record_export(study, snapshots, path)
+    return len(relevant)
+
+
+def relevant_rows(snapshots: Sequence[Snapshot], options: ExportOptions) -> Integers:
+    found = []
+    for snapshot in snapshots:
+        _, decisions = snapshot.current_filter()
+        selection = snapshot.selection
+        found.append(
+            selection.leaders[is_relevant(decisions.outcomes)]
+            if options.one_per_story
+            else selection.rows[is_relevant(decisions.article_outcomes)]
+        )
+    rows = np.unique(np.concatenate(found))
+    if options.sample_size is None:
+        return rows
+    # A seed of its own, so that this sample is independent of those for training and testing.
+    order = random_order(~snapshots[0].catalogue.content_key[rows], options.sample_seed)
+    return np.sort(rows[order[: options.sample_size]])
+
+
+def _further_sheets(
+    study: Study,
+    snapshots: Sequence[Snapshot],
+    articles: ArticleTables,
+    imported: Integers,
+    options: ExportOptions,
+) -> list[Table]:
+    def times(flags: Sequence[Flags]) -> Integers:
+        rows = [snapshot.selection.rows[flag] for snapshot, flag in zip(snapshots, flags, strict=True)]
+        return np.bincount(np.concatenate(rows), minlength=len(study.project.articles))[imported]
+
+    relevant = times([is_relevant(snapshot.article_outcomes) for snapshot in snapshots])
+    not_scored = times([snapshot.article_outcomes == Outcome.NOT_SCORED for snapshot in snapshots])
+    sheets = []
+    if len(snapshots) > 1:
+        sheets.append(articles.table(tr("Several hazards"), imported[relevant > 1]))
+    if not_scored.any():
+        sheets.append(articles.table(tr("Not scored"), imported[not_scored > 0]))
+    if options.with_excluded and not options.everything:
+        sheets.append(articles.table(tr("Excluded articles"), imported[relevant + not_scored == 0]))
+    return [
+        *sheets,
+        summary_tables.topics_table(snapshots),
+        summary_tables.settings_table(study, snapshots),
+        summary_tables.counts_table(snapshots),
+        summary_tables.attention_table(snapshots, options.counting),
+        summary_tables.files_table(snapshots),
+    ]
+
+
+def record_export(study: Study, snapshots: Sequence[Snapshot], path: Path) -> None:
+    time = datetime.now().isoformat(timespec="seconds")
+    for snapshot in snapshots:
+        record = ExportRecord(time, path.name, snapshot.current_filter()[1].kept, snapshot.state)
+        study.project.shelves.add(f"exports/{snapshot.query}", record)
+
+
+def earlier_exports(study: Study, query: int) -> list[ExportRecord]:
+    return list(study.project.shelves.values(f"exports/{query}", ExportRecord))
+
+
+def restore(study: Study, query: int, record: ExportRecord) -> None:
+    """Go back to the choices of an export. Labels made since then stay."""
+    study.project.queries.change(query, tr("Restore an export's filter"), lambda _: record.state)
+
+
+def convert(study: Study, query: int, path: Path, progress: Progress) -> int:
+    """Write the query's articles as they were read."""
+    check_export_path(study, path)
+    files = study.state(query).files
+    rows = study.project.articles.rows_of(files)
+    table = ArticleTables(study, files, NOTHING_ADDED, part(progress, 0, 0.05)).table(tr("Articles"), rows)
+    write_tables(path, [table], part(progress, 0.05, 1, tr("Writing {name}").format(name=path.name)))
+    return len(rows)
