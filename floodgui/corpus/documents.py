@@ -51,7 +51,7 @@ def _near(block: TokenBlock, hits: Occurrences) -> Flags:
 
 
 class Encoder:
-    """Works for any block of this lexicon, also one with words that were added after the vocabulary was made."""
+    """Encodes any block of this lexicon, also one with words that are newer than the vocabulary."""
 
     def __init__(self, vocabulary: Vocabulary, lexicon: Lexicon) -> None:
         terms = Index(word_prints(vocabulary.term_keys))

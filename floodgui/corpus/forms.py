@@ -126,10 +126,11 @@ def commonest(spellings: Counter[str]) -> str:
 def find_forms(
     keywords: Sequence[Keyword], blocks: Blocks, lexicon: Lexicon, language: str, progress: Progress
 ) -> Hits:
-    """Progress covers the search of the lexicon. The blocks, which report their own, are read once after it."""
+    """Progress covers the search of the lexicon. The blocks, which report their own, are then read once."""
     matcher = _Matcher(keywords, lexicon, language, progress)
     tally = _Tally(lexicon)
-    rows, parts = [np.empty(0, np.int64)], [csr_array((0, 0), dtype=np.int32)]
+    rows: list[Integers] = [np.empty(0, np.int64)]
+    parts = [csr_array((0, 0), dtype=np.int32)]
     for block in blocks():
         # Position and column share one number, so that a form that several keywords match counts once.
         found = [runs[:, 0] << 32 | tally.add(n, block.tokens[runs]) for n, runs in matcher.find(block)]

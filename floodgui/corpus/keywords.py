@@ -80,18 +80,19 @@ def _scan(text: str) -> list[tuple[_Part, str]]:
 def _operands(parts: list[tuple[_Part, str]]) -> Iterator[tuple[_Part, str, bool]]:
     """Each word or phrase, and whether a NOT applies to it, directly or through its brackets."""
     negated_brackets: list[bool] = []
-    after_not = False
+    after_not = last_negated = False
     for part, text in parts:
-        if part is _Part.NOT:
+        # Words joined by a distance are one term, so a NOT covers them all.
+        if part is _Part.NOT or (part is _Part.NEAR and last_negated and not text.startswith("~")):
             after_not = True
         elif part is _Part.OPEN:
             negated_brackets.append(after_not)
             after_not = False
         elif part is _Part.CLOSE:
-            del negated_brackets[-1:]
+            last_negated = bool(negated_brackets) and negated_brackets.pop()
         elif part in (_Part.WORDS, _Part.PHRASE):
             yield part, text.strip(_QUOTES), after_not or any(negated_brackets)
-            after_not = False
+            last_negated, after_not = after_not, False
 
 
 def _patterns(text: str) -> tuple[str, ...]:

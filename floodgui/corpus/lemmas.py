@@ -28,11 +28,10 @@ def possible_lemmas(folded: str, language: str) -> frozenset[str]:
     lemmas = {folded} | {
         fold(lemma(cased, language)) for word in spellings for cased in (word, word.capitalize())
     }
-    if language == "en" and folded.endswith("ing"):
+    if language == "en" and folded.endswith("ing") and len(folded) > 5:
         # The dictionary takes "flooding" for a noun of its own, but knows "flooded".
-        past = folded.removesuffix("ing") + "ed"
-        if _strategy().is_dictionary_member(past, language):
-            lemmas.add(fold(lemma(past, language)))
+        verbs = (folded.removesuffix("ing") + ending for ending in ("ed", "es"))
+        lemmas |= {fold(lemma(verb, "en")) for verb in verbs if _strategy().is_dictionary_member(verb, "en")}
     return frozenset(lemmas)
 
 

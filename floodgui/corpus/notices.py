@@ -8,7 +8,8 @@ _TEXT = (
     r"(?:(?:voll|artikel)?text|artikel|dokument|inhalt|abstract|(?:full[ -]?)text|article|document|content)"
 )
 _SUBJECT = (
-    rf"(?:(?:der|das|dieser|dieses|the|this) )?(?:(?:angeforderte|gewünschte|vollständige|requested) )?{_TEXT}"
+    rf"(?:(?:der|das|dieser|dieses|the|this) )?"
+    rf"(?:(?:angeforderte|gewünschte|vollständige|requested) )?{_TEXT}"
     rf"(?: (?:zu diesem|für diesen|dieses|des|of this|for this|of the) {_TEXT}e?s?)?"
 )
 _FILLER = (
@@ -30,15 +31,19 @@ _NOTICE = re.compile(
     rf"(?:kein|no) {_TEXT}(?: (?:verfügbar|vorhanden|available))?|"
     rf"(?:texte|article|document)(?: intégral)? (?:non disponible|indisponible)){_ADVICE}\W*"
 )
-# wiso's notice starts with "Hinweis:" and sends the reader to the page's PDF because the text is faulty.
-_SEE_THE_PDF = re.compile(
-    r"hinweis:(?=.*\bpdf)(?=.*(?:text|artikel))"
-    r"(?=.*(?:fehler|nicht (?:\w+ )?(?:korrekt|vollständig|verfügbar|vor\b|zur verfügung|dargestellt|angezeigt)))"
-)
+_ABOUT_THE_TEXT = re.compile("text|artikel|pdf")
+_FAULTY = re.compile(r"fehler|nicht (?:\w+ )?(?:korrekt|vollständig|verfügbar|zur verfügung|angezeigt)")
+
+
+def _points_to_pdf(line: str) -> bool:
+    """wiso's notice for a faulty text. It may stand above a text, so every sentence must belong to it."""
+    if not (line.startswith("hinweis:") and "pdf" in line and _FAULTY.search(line)):
+        return False
+    return all(_ABOUT_THE_TEXT.search(sentence) for sentence in re.split(r"[.!?] ", line))
 
 
 def is_stock_notice(text: str) -> bool:
     if len(text) > _LONGEST_NOTICE:
         return False
     line = " ".join(text.lower().split())
-    return bool(_NOTICE.fullmatch(line) or _SEE_THE_PDF.match(line))
+    return bool(_NOTICE.fullmatch(line)) or _points_to_pdf(line)

@@ -1,8 +1,9 @@
 """Grouping the same or nearly the same text into stories, by MinHash.
 
-A signature holds, for each of 128 hash functions, the smallest hash of any three words in a row. These
+A signature holds, for each of 120 hash functions, the smallest hash of any three words in a row. These
 keep their order of size. So two signatures show not only how much the texts share, but also how much the
 shorter one has of its own: nothing if it is a trimmed copy, and a lot if the two only share a footer.
+Eight more hashes cover the opening words, in which articles with the same footer differ.
 
 Texts are taken longest first. Each is compared with the first text of a story and never with a later one,
 so that no chain of small differences can join different articles.
@@ -17,15 +18,18 @@ from floodgui.corpus.tokens import Lexicon, TokenBlock
 from floodgui.i18n import tr
 from floodgui.progress import Progress, part
 
-HASHES = 128
+_HASHES = 120
+_OPENING_HASHES = 8
 _SHINGLE_WORDS = 3
 _FEWEST_WORDS = 25
 """Shorter texts match only if they have the very same words."""
 _HASHES_IN_BAND = 4
 _LEAST_SHARED = 0.6
 """Of both texts together. A copy trimmed by a fifth shares 0.8."""
-_MOST_OWN_IN_COPY = 0.04
-_MOST_OWN_IN_EDITED = 0.2
+_LEAST_SHARED_OPENING = 3
+# How much of the shorter text may be its own: if the two open alike, and if they do not.
+_MOST_OWN_IN_COPY = (0.04, 0.02)
+_MOST_OWN_IN_EDITED = (0.15, 0.06)
 _BOILERPLATE_TEXTS = 5
 """Words that this many different texts share are no sign of a reprint."""
 _ROWS_AT_ONCE = 50_000
@@ -48,16 +52,23 @@ def _smallest_hashes(
                 smallest[column] = min(smallest[column], np.uint32(shingle * factors[column]))
 
 
+def _min_hashes(words: Integers, starts: Integers, ends: Integers, hashes: int) -> Integers:
+    factors = row_prints(np.arange(hashes, dtype=np.uint32)[:, None]).astype(np.uint32) | 1
+    smallest = np.full((len(starts), hashes), 2**32 - 1, np.uint32)
+    _smallest_hashes(words, starts, ends, factors, smallest)
+    # Minima crowd near zero. Their fourth root spreads them over 16 bits and keeps their order.
+    return np.ceil(np.sqrt(np.sqrt(smallest / 2**32)) * 0xFFFF).astype(np.uint16)
+
+
 def signatures(block: TokenBlock, lexicon: Lexicon) -> Integers:
     """A row of 256 bytes for each article's text. It is all zeros for a text without words."""
-    factors = row_prints(np.arange(HASHES, dtype=np.uint32)[:, None]).astype(np.uint32) | 1
+    words = lexicon.prints[block.tokens]
     starts, ends = block.text_starts.astype(np.int64), block.offsets[1:].astype(np.int64)
-    smallest = np.full((len(starts), HASHES), 2**32 - 1, np.uint32)
-    _smallest_hashes(lexicon.prints[block.tokens], starts, ends, factors, smallest)
-    # Minima crowd near zero. Their fourth root spreads them over 16 bits and keeps their order.
-    packed = np.ceil(np.sqrt(np.sqrt(smallest / 2**32)) * 0xFFFF).astype(np.uint16)
-    packed[starts == ends] = 0
-    return packed
+    whole = _min_hashes(words, starts, ends, _HASHES)
+    opening = _min_hashes(words, starts, np.minimum(ends, starts + _FEWEST_WORDS), _OPENING_HASHES)
+    table = np.hstack([whole, opening])
+    table[starts == ends] = 0
+    return table
 
 
 @njit(nogil=True, cache=True)
@@ -66,7 +77,7 @@ def _follow(
     rows: Integers,
     neighbours: Integers,
     ignored: Flags,
-    most_own: float,
+    most_own: tuple[float, float],
     leaders: Integers,
     start: int,
     end: int,
@@ -80,21 +91,24 @@ def _follow(
             if leader == leaders[text]:
                 continue
             theirs = table[rows[leader]]
-            shared = own = other = 0
-            for column in range(len(mine)):
+            shared = own = other = opening = 0
+            for column in range(_HASHES):
                 shared += (mine[column] == theirs[column]) & ~ignored[text, column]
                 own += mine[column] < theirs[column]
                 other += mine[column] > theirs[column]
-            if shared > best * (shared + own + other) and own <= most_own * (shared + own):
+            for column in range(_HASHES, len(mine)):
+                opening += mine[column] == theirs[column]
+            limit = most_own[0] if opening >= _LEAST_SHARED_OPENING else most_own[1]
+            if shared > best * (shared + own + other) and own <= limit * (shared + own):
                 best = shared / (shared + own + other)
                 leaders[text] = leader
 
 
 def _find_leaders(
-    table: Integers, rows: Integers, ignored: Flags, most_own: float, progress: Progress
+    table: Integers, rows: Integers, ignored: Flags, most_own: tuple[float, float], progress: Progress
 ) -> Integers:
-    """For each of these rows, longest first, the place among them of the text that it reprints, or its own."""
-    bands = table.view(f"u{2 * _HASHES_IN_BAND}").T
+    """For these rows, longest first: the place among them of the text that each reprints, or its own."""
+    bands = table[:, :_HASHES].view(f"u{2 * _HASHES_IN_BAND}").T
     # A text's neighbour in a band is the last text before it with the same hashes there.
     neighbours = np.tile(np.arange(len(rows), dtype=np.int32), (len(bands), 1))
     for number, band in enumerate(bands):
@@ -113,12 +127,12 @@ def _find_leaders(
 
 
 def _boilerplate(table: Integers, rows: Integers, progress: Progress) -> Flags:
-    """Which hashes many of these texts share, in bands that agree as a whole.
+    """Which hashes many of these texts share, two at a time.
 
     One hash alone would not do: among a million texts, every 16-bit value is common by chance.
     """
-    flags = np.zeros((len(rows), HASHES), bool)
-    pairs = table.view(np.uint32)
+    flags = np.zeros((len(rows), _HASHES), bool)
+    pairs = table[:, :_HASHES].view(np.uint32)
     for column in range(pairs.shape[1]):
         progress(column / pairs.shape[1])
         _, inverse, counts = np.unique(pairs[rows, column], return_inverse=True, return_counts=True)
@@ -130,14 +144,14 @@ def group_stories(signatures: Integers, progress: Progress) -> Integers:
     """A story number from 0 up for each row. The order of the rows changes no story."""
     progress = part(progress, 0, 1, tr("Looking for reprints"))
     table = np.ascontiguousarray(signatures, np.uint16)
-    sums = table.sum(axis=1, dtype=np.int64)
+    sums = table[:, :_HASHES].sum(axis=1, dtype=np.int64)
     with_text = np.flatnonzero(sums)
     _, rows, distinct = np.unique(row_prints(table)[with_text], return_index=True, return_inverse=True)
     # More words give smaller minima. Ties stay in the order of their fingerprints.
     order = np.argsort(sums[with_text[rows]], kind="stable")
     rows = with_text[rows[order]]
 
-    nothing = np.zeros((len(rows), HASHES), bool)
+    nothing = np.zeros((len(rows), _HASHES), bool)
     copied = _find_leaders(table, rows, nothing, _MOST_OWN_IN_COPY, part(progress, 0, 0.35))
     # Only with copies out of the way does the number of texts that share words tell boilerplate.
     originals, original_of = np.unique(copied, return_inverse=True)

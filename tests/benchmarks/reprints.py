@@ -3,8 +3,9 @@
     python -m tests.benchmarks.reprints SHARED_FOLDER
 
 The news already holds reprints, and nobody has labelled them. So each story is judged by exact counts,
-with no hashing: it is wrong if any of its real articles has less than two thirds of its five-word runs in the
-longest one. A planted reprint is judged by the article that it was cut from.
+with no hashing: it is wrong if one of its real articles has over a quarter of its five-word runs to itself,
+against the longest one, or over a tenth and an opening of its own (as teasers with one long footer have).
+A planted reprint is judged by the article that it was cut from.
 """
 
 import re
@@ -43,8 +44,12 @@ def runs(text):
 
 
 def is_wrong(texts):
-    *others, longest = sorted(map(runs, texts), key=len)
-    return any(len(other & longest) < 2 / 3 * len(other) for other in others)
+    longest = max(map(runs, texts), key=len)
+
+    def own(text):
+        return len(runs(text) - longest) / len(runs(text))
+
+    return any(own(text) > 0.25 or (own(text) > 0.1 and own(text[:150]) > 0.75) for text in texts)
 
 
 def measure(titles, texts, shares, places, rng):
