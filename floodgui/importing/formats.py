@@ -25,7 +25,7 @@ _PICTURE = re.compile(
 )
 _OTHER_ARCHIVE = re.compile(rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd|.{257}ustar[\x00 ]", re.DOTALL)
 _BINARY = re.compile(rb"([^\n\x00-\x08]*[\x00-\x08]){3}")
-_TABLE_NAME = re.compile(r"\.(csv|tsv|tab)(\.(gz|xz|bz2))?\Z", re.IGNORECASE)
+_TABLE_NAME = re.compile(r"\.(csv|tsv|tab|xlsx?|ods|parquet)(\.(gz|xz|bz2))?\Z", re.IGNORECASE)
 
 
 def open_table(source: Source, progress: Progress, headings: Names = ARTICLE_NAMES) -> TableFile | None:
@@ -46,18 +46,27 @@ def open_table(source: Source, progress: Progress, headings: Names = ARTICLE_NAM
         sample = next(decode_blocks(stream), "")[:_SAMPLE_CHARACTERS]
     if not sample.strip() and len(sample) < _SAMPLE_CHARACTERS:
         raise UserError(tr("This file is empty. Download or save it again."))
-    if _MARKUP.match(sample):
-        return None
+    return _open_text(source, sample, headings)
+
+
+def _open_text(source: Source, sample: str, headings: Names) -> TableFile | None:
     if JSON_START.match(sample) or JSON_NAME.search(source.name):
         return open_json(source, sample)
-    dialect = sniff(sample, headings)
+    dialect = sniff("" if _MARKUP.match(sample) else sample, headings)
     named_table = bool(_TABLE_NAME.search(source.name))
     if dialect.known_headers >= (2 if named_table or dialect.regularity > 0.3 else 3):
         return open_delimited(source, dialect)
     regular = dialect.regularity > 0.8 and sample.strip().count("\n") >= 2
-    if (named_table or regular) and not _is_vendor_download(sample):
-        return open_delimited(source, dialect)
-    return None
+    if not (named_table or regular) or _is_vendor_download(sample):
+        return None
+    if not dialect.known_headers and dialect.regularity < 0.5:
+        raise UserError(
+            tr(
+                "This file is named like a table, but no columns with headings were found in it. "
+                "Open it in a spreadsheet, give the columns headings such as “text”, and save it as XLSX."
+            )
+        )
+    return open_delimited(source, dialect)
 
 
 def _is_vendor_download(sample: str) -> bool:

@@ -13,7 +13,7 @@ ROW_CHARACTERS = 50_000_000
 COLUMNS = 16_384
 NESTING = 5
 ARCHIVE_FILES = 500_000
-_PACKING_RATIO = 500
+PACKING_RATIO = 500
 _ANY_RATIO_BYTES = 200 * MB
 
 
@@ -37,10 +37,10 @@ def check_columns(count: int) -> None:
 
 def check_unpacked(unpacked: int, packed: int, limit: int = UNPACKED_BYTES) -> None:
     check_size(unpacked, limit)
-    if unpacked > max(_ANY_RATIO_BYTES, _PACKING_RATIO * packed):
+    if unpacked > max(_ANY_RATIO_BYTES, PACKING_RATIO * packed):
         raise UserError(
             tr(
                 "This file unpacks to more than {ratio} times its size, which is over the limit and unlike "
                 "real articles. If you trust it, unpack it yourself, or save it as CSV."
-            ).format(ratio=number(_PACKING_RATIO))
+            ).format(ratio=number(PACKING_RATIO))
         )

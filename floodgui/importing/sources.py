@@ -32,6 +32,7 @@ _COMPRESSIONS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     rb"\xfd7zXZ\x00": lzma.open,
     rb"BZh\d(1AY&SY|\x17rE8P)": bz2.open,
 }
+_TRIAL_BYTES = 2 << 20
 _OFFICE_MARKERS = {"[Content_Types].xml", "mimetype", "word/document.xml"}
 
 
@@ -107,7 +108,8 @@ def _unpacked(source: Source, allowance: _Allowance, depth: int, progress: Progr
         decompress = next((opener for magic, opener in _COMPRESSIONS.items() if re.match(magic, head)), None)
         if decompress:
             opener = partial(_open_compressed, source, decompress, allowance.packed)
-            inner: Iterable[Source] = [Source(source.name, source.size, opener)]
+            inner = [Source(source.name, source.size, opener)]
+            _try_unpacking(inner[0], progress)
         elif head.startswith((b"PK\x03\x04", b"PK\x05\x06")) and not _is_office(source, progress):
             inner = _members(source, allowance, progress)
         else:
@@ -125,6 +127,18 @@ def _unpacked(source: Source, allowance: _Allowance, depth: int, progress: Progr
         raise
     except UserError as error:
         yield _refused(source.name, error)
+
+
+def _try_unpacking(compressed: Source, progress: Progress) -> None:
+    """Follow a start that is packed implausibly well, so as to meet the limit before any row is parsed."""
+    shares = [0.0]
+    unpacked = 0
+    with compressed.open(lambda fraction, activity="": shares.append(fraction)) as stream:
+        while block := stream.read(_TRIAL_BYTES):
+            progress(0)
+            unpacked += len(block)
+            if unpacked < limits.PACKING_RATIO * shares[-1] * compressed.size / 4:
+                return
 
 
 def _is_office(source: Source, progress: Progress) -> bool:

@@ -44,6 +44,8 @@ REFUSED = {
     "old Word": b"\xd0\xcf\x11\xe0" + bytes(600) + "WordDocument\0".encode("utf-16-le"),
     "password": b"\xd0\xcf\x11\xe0" + bytes(600) + "EncryptedPackage\0".encode("utf-16-le"),
     "no articles": csv_bytes([HEADER]),
+    "no columns with headings": f"Ein Brief\n{TEXTS[2]}\nViele Grüße\n",
+    "named like a table": "<html><table><tr><td>text</td></tr><tr><td>Regen</td></tr></table></html>",
     "only ZIP": b"7z\xbc\xaf\x27\x1c",
     "not a table or a document": bytes(16) + random.Random(1).randbytes(2000),
     "kind of office file": zip_bytes({"[Content_Types].xml": "", "ppt/presentation.xml": ""}),

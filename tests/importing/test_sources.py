@@ -104,4 +104,4 @@ def test_nesting_limit(tmp_path):
 def test_implausible_packing_is_refused(tmp_path, monkeypatch, pack):
     monkeypatch.setattr(limits, "_ANY_RATIO_BYTES", limits.MB)
     with pytest.raises(UserError, match="500 times"):
-        source_of(tmp_path, pack(b"a" * 5 * limits.MB)).checksum(silent)
+        source_of(tmp_path, pack(b"a" * 5 * limits.MB)).head(1)

@@ -21,6 +21,8 @@ from floodgui.spreadsheets import unguard_formula
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_ROWS = 60
+_REREAD_LINES = 2_000_000
+"""Where every row runs on to the end of the file, mending them all would take for ever."""
 _DECLARATION = re.compile(r'"?sep=(.)"?[;,\t]*\s*$', re.IGNORECASE | re.MULTILINE)
 
 csv.field_size_limit(limits.ROW_CHARACTERS)
@@ -90,6 +92,7 @@ class _Lines:
         self._lines = lines
         self._returned: deque[str] = deque()
         self.taken: list[str] = []
+        self.reread = 0
 
     def __iter__(self) -> "_Lines":
         return self
@@ -101,6 +104,7 @@ class _Lines:
 
     def keep(self, count: int) -> None:
         self._returned.extendleft(reversed(self.taken[count:]))
+        self.reread += len(self.taken) - count
         del self.taken[count:]
 
 
@@ -119,6 +123,13 @@ def _rows(source: Source, dialect: Dialect, progress: Progress) -> Iterator[Row]
         doubtful = False
         if broken:
             cells, doubtful = _mend(lines, dialect)
+            if lines.reread > _REREAD_LINES + 10 * line_number:
+                raise UserError(
+                    tr(
+                        "From line {number} on, too many quotation marks are never closed. "
+                        "Export the table again, if possible as XLSX."
+                    ).format(number=line_number)
+                )
         elif len(lines.taken) > 1:
             doubtful = _surely_row(lines.taken[-1], lines.taken[0], dialect)
         if line_number > 1 or not _DECLARATION.match(lines.taken[0]):

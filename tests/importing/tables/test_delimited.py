@@ -5,6 +5,7 @@ import pytest
 from floodgui.errors import UserError
 from floodgui.importing import decoding, limits
 from floodgui.importing.records import Skipped
+from floodgui.importing.tables import delimited
 from tests.importing.tables.files import ARTICLES, HEADER, ROWS, TABLE, csv_bytes, imported
 
 GERMAN = ["ID", "ÜBERSCHRIFT", " Datum ", "quelle", "Volltext"]
@@ -136,3 +137,9 @@ def test_swissdox(tmp_path):
     assert article.text == "Hochwasser im Tal\n\nLage\n\n3 < 4 Meter & mehr"
     assert article.fields == {"medium_code": "AB", "subhead": "Pegel steigt", "author": "Redaktion"}
     assert warnings == []
+
+
+def test_rows_that_all_run_on_are_refused_rather_than_read_for_ever(tmp_path, monkeypatch):
+    monkeypatch.setattr(delimited, "_REREAD_LINES", 10_000)
+    with pytest.raises(UserError, match="never closed"):
+        imported(tmp_path, "title,id,text\n" + 'a",1,"b\n' * 2000)
