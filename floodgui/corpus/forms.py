@@ -54,7 +54,7 @@ def _word_test(pattern: str, language: str) -> tuple[str, Callable[[str], object
     """A quick pattern that lets through all the folded words that match, and the exact test."""
     if any(wildcard in pattern for wildcard in WILDCARDS):
         return translate(pattern), re.compile(translate(pattern)).match
-    lemmas = keyword_lemmas(pattern, language)
+    lemmas = set(keyword_lemmas(pattern, language))
     sieve = "|".join(_inflection_sieve(base) for base in sorted(lemmas))
     passes = re.compile(sieve).match
     return sieve, lambda word: passes(word) and not lemmas.isdisjoint(possible_lemmas(word, language))
@@ -118,7 +118,7 @@ class _Tally:
         return len(self._columns)
 
 
-def commonest(spellings: Counter[str]) -> str:
+def commonest(spellings: dict[str, int]) -> str:
     """Ties go by the alphabet, so that the order of the articles does not matter."""
     return min(spellings, key=lambda spelling: (-spellings[spelling], spelling))
 

@@ -41,14 +41,14 @@ class _Part(Enum):
 
 
 _QUOTES = '"„“”‟«»‹›'
-_IN_WORD = rf"[^\s,;|()\[\]{{}}{_QUOTES}]"
+_IN_WORD = rf"[^\s,;/|()\[\]{{}}{_QUOTES}]"
 _END = rf"(?!{_IN_WORD})"
 _DISTANCE = r"(?:w|pre|near|onear|adj|ndj|n|p)/(?:\d+|s|p|seg|sent|para)|(?:near|adj|ndj|w)\d+|/n\d+/"
 # Operators count in capitals or in lower case, but "Oder" is also a river and "Not" a German noun.
 _GRAMMAR = {
     _Part.PHRASE: rf"[{_QUOTES}][^{_QUOTES}]*[{_QUOTES}]",
     _Part.STRAY_QUOTE: rf"[{_QUOTES}]",
-    _Part.SEPARATOR: r"[,;\n\r\t\u2028\u2029]",
+    _Part.SEPARATOR: r"[,;\n\r\t\u2028\u2029]|/(?!(?i:[nf])\d+/)|(?m:^[-–•] )",
     _Part.OPEN: r"[(\[{]",
     _Part.CLOSE: r"[)\]}]",
     _Part.NOT: (
@@ -62,6 +62,8 @@ _GRAMMAR = {
     _Part.WORDS: rf"{_IN_WORD}+",
 }
 _SCANNER = re.compile("|".join(f"(?P<{part.name}>{pattern})" for part, pattern in _GRAMMAR.items()))
+# As in "Überschwemmung(en)". The bare word matches such endings anyway.
+_OPTIONAL_ENDING = re.compile(r"(?<=\w)\([a-z]{1,2}\)")
 _TRUNCATION = re.compile(r"(?<=\w)(?:!|\$\d*)(?!\w)")
 
 
@@ -127,7 +129,7 @@ def _syntax_notes(parts: list[tuple[_Part, str]]) -> Iterator[str]:
 
 def parse_query(text: str) -> Query:
     """Read a list of keywords or a database query. An empty one has no keywords."""
-    parts = _scan(text)
+    parts = _scan(_OPTIONAL_ENDING.sub("", text))
     if any(part is _Part.STRAY_QUOTE for part, _ in parts):
         raise UserError(tr("A quotation mark is missing. Put one before and one after each phrase."))
     keywords: dict[tuple[tuple[str, ...], ...], Keyword] = {}

@@ -22,7 +22,7 @@ def lemma(word: str, language: str) -> str:
 
 
 @lru_cache(maxsize=100_000)
-def possible_lemmas(folded: str, language: str) -> frozenset[str]:
+def possible_lemmas(folded: str, language: str) -> tuple[str, ...]:
     """The folded dictionary forms of every way to write a folded word, and the word itself."""
     spellings = {folded, folded.replace("ss", "ß")} if language == "de" else {folded}
     lemmas = {folded} | {
@@ -32,11 +32,11 @@ def possible_lemmas(folded: str, language: str) -> frozenset[str]:
         # The dictionary takes "flooding" for a noun of its own, but knows "flooded".
         verbs = (folded.removesuffix("ing") + ending for ending in ("ed", "es"))
         lemmas |= {fold(lemma(verb, "en")) for verb in verbs if _strategy().is_dictionary_member(verb, "en")}
-    return frozenset(lemmas)
+    return tuple(sorted(lemmas))
 
 
-def keyword_lemmas(folded: str, language: str) -> frozenset[str]:
+def keyword_lemmas(folded: str, language: str) -> tuple[str, ...]:
     """The lemmas that a keyword stands for. "Dürre" is a dictionary form, so it does not stand for "dürr"."""
     if language == "de" and fold(lemma(folded.capitalize(), language)) == folded:
-        return frozenset({folded})
+        return (folded,)
     return possible_lemmas(folded, language)

@@ -110,12 +110,13 @@ def _find_leaders(
     """For these rows, longest first: the place among them of the text that each reprints, or its own."""
     bands = table[:, :_HASHES].view(f"u{2 * _HASHES_IN_BAND}").T
     # A text's neighbour in a band is the last text before it with the same hashes there.
-    neighbours = np.tile(np.arange(len(rows), dtype=np.int32), (len(bands), 1))
+    neighbours = np.empty((len(bands), len(rows)), np.int32)
     for number, band in enumerate(bands):
         progress(0.8 * number / len(bands))
         keys = band[rows]
         order = np.argsort(keys, kind="stable")
         repeats = np.flatnonzero(np.diff(keys[order]) == 0)
+        neighbours[number] = np.arange(len(rows))
         neighbours[number, order[repeats + 1]] = order[repeats]
     leaders = np.arange(len(rows), dtype=np.int32)
     for start in range(0, len(rows), _ROWS_AT_ONCE):

@@ -1,6 +1,6 @@
 """Choosing the terms that topic models work with."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -69,15 +69,15 @@ class _Census:
             self.articles += len(block.rows)
         self.spread = spread[: self.candidates.count]
 
-    def spellings(self, chosen: Integers) -> list[Counter[str]]:
+    def spellings(self, chosen: Integers) -> list[dict[str, int]]:
         """How each chosen candidate is spelt."""
         ids = np.flatnonzero(self._uses)
         ids = ids[np.isin(self._candidate_of[ids], chosen)]
-        uses: dict[int, Counter[str]] = defaultdict(Counter)
+        uses: dict[int, dict[str, int]] = defaultdict(dict)
         for candidate, word, count in zip(
             self._candidate_of[ids].tolist(), self._lexicon.spell(ids), self._uses[ids].tolist(), strict=True
         ):
-            uses[candidate][word] += count
+            uses[candidate][word] = count
         return list(uses.values())
 
 
@@ -102,10 +102,10 @@ def _prune(census: _Census, rule: TermRule, preparation: Preparation) -> Integer
     return kept
 
 
-def _key_and_name(spellings: Counter[str], rule: TermRule) -> tuple[str, str]:
+def _key_and_name(spellings: dict[str, int], rule: TermRule) -> tuple[str, str]:
     """A term is shown as its lemma only where that occurs, since the lemmatiser makes up a few."""
     key = fold(rule.base(next(iter(spellings))))
-    as_lemma = Counter({word: uses for word, uses in spellings.items() if fold(word) == key})
+    as_lemma = {word: uses for word, uses in spellings.items() if fold(word) == key}
     return key, tidy(commonest(as_lemma or spellings))
 
 

@@ -54,6 +54,7 @@ def test_what_follows_not_is_named_and_is_no_keyword(query):
         ("(Flut OR Deich)", ["Flut", "Deich"], "Brackets"),
         ("Flut OR(Deich)", ["Flut", "Deich"], "Brackets"),
         ("flood W/5 river", ["flood", "river"], "W/5"),
+        ("flood /N5/ river", ["flood", "river"], "/N5/"),
         ("flood near3 river", ["flood", "river"], "near3"),
         ('"flash flood"~3', ['"flash flood"'], "~3"),
         ("hlead(flood) length>500", ["flood"], "hlead, length>500"),
@@ -69,6 +70,10 @@ def test_database_syntax_is_explained(query, keywords, noted):
 def test_words_that_look_like_operators():
     assert texts("Oder, Not, Elbe OR Oder OR Notstand") == ["Oder", "Not", "Elbe", "Notstand"]
     assert texts('Oder-Flut, "Land und Leute", "NOT"') == ["Oder-Flut", '"Land und Leute"', '"NOT"']
+
+
+def test_a_list_pasted_from_a_document():
+    assert texts("- Überschwemmung(en)\n• Flut/Hochwasser") == ["Überschwemmung", "Flut", "Hochwasser"]
 
 
 def test_repeats_count_once_and_nothing_is_no_keyword():

@@ -4,14 +4,14 @@ from floodgui.corpus.languages import detect_languages, languages, stop_words
 from tests.corpus.support import read
 
 SAMPLES = {
-    "de": "Nach dem starken Regen ist der Fluss in der Nacht über die Ufer getreten, und viele Keller sind voll.",
-    "en": "After the heavy rain the river burst its banks during the night, and many of the cellars are full.",
+    "de": "Nach dem starken Regen ist der Fluss nachts über die Ufer getreten, und viele Keller sind voll.",
+    "en": "After the heavy rain the river burst its banks during the night, and many cellars are full.",
     "fr": "Après les fortes pluies, la rivière est sortie de son lit dans la nuit et les caves sont pleines.",
     "es": "Tras las fuertes lluvias, el río se desbordó por la noche y muchos de los sótanos están llenos.",
     "it": "Dopo le forti piogge il fiume è uscito dagli argini nella notte e molte delle cantine sono piene.",
-    "nl": "Na de zware regen is de rivier in de nacht buiten haar oevers getreden, en veel kelders zijn vol.",
-    "pt": "Depois das chuvas fortes, o rio transbordou durante a noite e muitas das caves ainda estão cheias.",
-    "pl": "Po ulewnych deszczach rzeka wylała się w nocy, a wiele piwnic jest już pod wodą, ale nie ma ofiar.",
+    "nl": "Na de zware regen is de rivier nu buiten haar oevers getreden, en veel kelders zijn vol.",
+    "pt": "Depois das chuvas fortes, o rio transbordou durante a noite e muitas das caves estão cheias.",
+    "pl": "Po ulewnych deszczach rzeka wylała się w nocy, a wiele piwnic jest już pod wodą, ale bez ofiar.",
 }
 
 
