@@ -6,20 +6,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from scipy.special import expit
+
 from floodgui.progress import Progress, part
-from floodgui.relevance.evidence import weigh_evidence
+from floodgui.relevance.evidence import MIXED_SHARE, weigh_evidence
 from floodgui.relevance.goal import Goal
 from floodgui.relevance.rule import Combine, Rule, rule_scores
-from floodgui.relevance.search import THETAS, best_step, best_topics, merits
+from floodgui.relevance.search import LOG_ODDS_AT_THETA, THETAS, best_step, best_topics, merits
 
 if TYPE_CHECKING:
     from floodgui.corpus.documents import Documents
     from floodgui.corpus.vocabulary import Vocabulary
     from floodgui.relevance.candidates import Candidate
 
-# Even in a corpus that looks clean, the ticked topics tell strong stories from weak ones, and only θ is
-# lenient. So if the guess was wrong, raising θ is enough to put it right.
-LARGEST_SHARE_FOR_TOPICS = 0.6
+# Log odds of relevance for each unit of strength. Steep, so that the rule follows the evidence's cut closely.
+SLOPE = 6.0
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,10 @@ def choose(
 ) -> Choice:
     """The plain rule on one model that agrees best with the evidence from all the models."""
     evidence = weigh_evidence(candidates, documents, vocabulary, part(progress, 0, 0.3))
-    chances, ranking = evidence.chances(), evidence.chances(LARGEST_SHARE_FOR_TOPICS)
+    chances = expit(SLOPE * evidence.margins() + LOG_ODDS_AT_THETA)
+    # Even in a corpus that looks clean, the ticked topics tell strong stories from weak ones, and only θ is
+    # lenient. So if the guess was wrong, raising θ is enough to put it right.
+    ranking = expit(SLOPE * evidence.margins(MIXED_SHARE) + LOG_ODDS_AT_THETA)
     indices = range(len(candidates)) if among is None else among
     found = []
     for done, index in enumerate(indices):

@@ -12,28 +12,32 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from scipy.sparse import csr_array
-from scipy.special import expit
 
 from floodgui.arrays import Flags, Floats, Integers
 from floodgui.progress import Progress
 from floodgui.relevance.rule import keyword_columns
-from floodgui.relevance.search import LOG_ODDS_AT_THETA
 
 if TYPE_CHECKING:
     from floodgui.corpus.documents import Documents
     from floodgui.corpus.vocabulary import Vocabulary
     from floodgui.relevance.candidates import Candidate
 
-# How fast the log odds of relevance rise with the strength.
-SLOPE = 3.0
-# In a mixed corpus, the cut lies this far below the mean strength.
-LENIENCE = 0.1
+MIXED_SHARE = 0.6
+"""The largest share of relevant stories that is usual in a mixed corpus."""
+# In a mixed corpus the cut lies a little below the mean strength, since a lost story is the worse mistake.
+# It rises with the skewness: a long upper tail means that the relevant stories are a small minority.
+SKEWNESS = (1.4, 2.1)
+MIXED_CUT = (-0.2, 0.2)
+# The cut falls by up to this much as stories without a keyword grow common: having one then says more.
+KEYWORD_BONUS = 0.4
 # The stretches over which each sign of a lopsided corpus goes from absent to plain: see _relevant_share.
 CLEAN_LIKENESS = (0.34, 0.41)
-CLEAN_REPEATS = (0.25, 0.35)
-NOISY_LIKENESS = (0.42, 0.6)
+CLEAN_REPEATS = (0.45, 0.55)
+NOISY_LIKENESS = (0.47, 0.57)
+# Among few stories no subject stands out, whatever they are about, so that is no reason to drop them.
+NOISY_STORIES = (50, 150)
 NOISY_SHARE = 0.1
-FEWEST_TO_HALVE = 10
+FEWEST_IN_A_HALF = 5
 
 
 @dataclass(frozen=True)
@@ -44,17 +48,13 @@ class Evidence:
     share: float
     """A rough guess at how many of the stories with a keyword are relevant."""
 
-    def log_odds(self, most: float = 1.0) -> Floats:
-        """Of each story's being relevant, supposing that no greater share than `most` is."""
+    def margins(self, largest_share: float = 1.0) -> Floats:
+        """How far each story lies above the cut, supposing that at most the given share is relevant."""
         if not self.has_keyword.any():
             return np.zeros(len(self.strength))
-        cut = np.quantile(self.strength[self.has_keyword], 1 - min(self.share, most))
-        # That the keywords are used in earnest says nothing for a story that has none.
-        cuts = np.where(self.has_keyword, cut, max(cut, -LENIENCE))
-        return SLOPE * (self.strength - cuts) + LOG_ODDS_AT_THETA
-
-    def chances(self, most: float = 1.0) -> Floats:
-        return expit(self.log_odds(most))
+        cut = float(np.quantile(self.strength[self.has_keyword], 1 - min(self.share, largest_share)))
+        # That a corpus looks clean says nothing for a story without a keyword.
+        return self.strength - np.where(self.has_keyword, cut, max(cut, MIXED_CUT[0] - KEYWORD_BONUS))
 
 
 def weigh_evidence(
@@ -72,7 +72,7 @@ def weigh_evidence(
     # The 100 words keep one hit in a brief note from counting as much as many in a long report.
     density = np.log((hits + documents.in_title + 0.5) / (documents.lengths + 100))
     emphasis = standard(standard(np.log1p(hits) + documents.in_title) + standard(density))
-    predicted, typical = _seen_through_topics(candidates, keyword_columns(vocabulary), emphasis)
+    predicted, typical = _seen_through_topics(candidates, keyword_columns(vocabulary), emphasis, has_keyword)
     topical = standard(standard(predicted) + standard(typical) + 0.5 * emphasis)
     progress(0.3)
     core = np.maximum(topical, 0)
@@ -80,24 +80,21 @@ def weigh_evidence(
     progress(0.6)
     form_record = _record_of_forms(documents.forms, topical)
     strength = standard(topical + standard(passage_likeness) + 0.5 * standard(form_record))
-    likenesses = [passage_likeness[has_keyword], _likeness(documents.counts, core)[has_keyword]]
-    repeats = (hits > 1) | documents.in_title
+    likenesses = np.column_stack([passage_likeness, _likeness(documents.counts, core)])
+    share = _relevant_share(strength, has_keyword, (hits > 1) | documents.in_title, likenesses)
     progress(1.0)
-    return Evidence(
-        strength, has_keyword, _relevant_share(strength[has_keyword], repeats[has_keyword], likenesses)
-    )
+    return Evidence(strength, has_keyword, share)
 
 
 def _seen_through_topics(
-    candidates: Sequence[Candidate], keywords: Integers, emphasis: Floats
+    candidates: Sequence[Candidate], keywords: Integers, emphasis: Floats, has_keyword: Flags
 ) -> tuple[Floats, Floats]:
-    """Summed over the models: the log keyword probability of each story's topics, and their usual emphasis."""
+    """Summed over the models: the log keyword probability of a story's topics, and their usual emphasis."""
     predicted, typical = np.zeros((2, len(emphasis)))
-    centred = emphasis - emphasis.mean()
     for candidate in candidates:
         mix = np.nan_to_num(candidate.posteriors)
         predicted += np.log(mix @ candidate.model.topic_terms[:, keywords].sum(axis=1) + 1e-5)
-        typical += mix @ (centred @ mix / (mix.sum(axis=0) + 1))
+        typical += mix @ ((emphasis * has_keyword) @ mix / (has_keyword @ mix + 1))
     return predicted, typical
 
 
@@ -122,20 +119,22 @@ def _record_of_forms(forms: csr_array, values: Floats) -> Floats:
     return np.bincount(stories, records, len(values)) / forms_in_story
 
 
-def _relevant_share(strength: Floats, repeats: Flags, likenesses: Sequence[Floats]) -> float:
+def _relevant_share(strength: Floats, has_keyword: Flags, repeats: Flags, likenesses: Floats) -> float:
     """Guess how much is relevant by comparing the weaker half of the stories with the stronger half.
 
     In a mixed corpus the halves are about different things, and the cut lies near the mean. If they are
-    alike, the corpus is lopsided: nearly all relevant if even the weaker half often repeats a keyword or
-    has one in the title, and otherwise nearly all noise.
+    alike, the corpus is lopsided: nearly all relevant if most stories repeat a keyword or have one in the
+    title, and otherwise nearly all noise.
     """
+    strength, repeats, likenesses = strength[has_keyword], repeats[has_keyword], likenesses[has_keyword]
     weaker = strength < np.median(strength)
-    if weaker.sum() < FEWEST_TO_HALVE // 2:
+    if weaker.sum() < FEWEST_IN_A_HALF:
         return 1.0
-    ratios = [likeness[weaker].mean() / max(likeness[~weaker].mean(), 1e-9) for likeness in likenesses]
-    alike = np.sqrt(np.prod(ratios))
-    earnest = np.interp(repeats[weaker].mean(), CLEAN_REPEATS, (0, 1))
+    ratios = likenesses[weaker].mean(axis=0) / np.maximum(likenesses[~weaker].mean(axis=0), 1e-9)
+    alike = np.sqrt(ratios.prod())
+    earnest = np.interp(repeats.mean(), CLEAN_REPEATS, (0, 1))
     clean = earnest * np.interp(alike, CLEAN_LIKENESS, (0, 1))
     noisy = (1 - earnest) * np.interp(alike, NOISY_LIKENESS, (0, 1))
-    mixed = np.mean(strength > -LENIENCE)
-    return float(clean + noisy * NOISY_SHARE + (1 - clean - noisy) * mixed)
+    noisy *= np.interp(len(strength), NOISY_STORIES, (0, 1))
+    cut = np.interp(np.mean(strength**3), SKEWNESS, MIXED_CUT) - KEYWORD_BONUS * np.mean(~has_keyword)
+    return float(clean + noisy * NOISY_SHARE + (1 - clean - noisy) * np.mean(strength > cut))

@@ -10,16 +10,18 @@ from scipy.optimize import minimize
 from scipy.special import expit, log_expit
 
 from floodgui.arrays import Floats, Integers
-from floodgui.relevance.evidence import Evidence
+from floodgui.relevance.evidence import MIXED_SHARE, Evidence
+from floodgui.relevance.search import LOG_ODDS_AT_THETA
 
 if TYPE_CHECKING:
     from floodgui.relevance.candidates import Candidate
 
+# Log odds of relevance for each unit of strength, before any label.
+SLOPE = 3.0
 # How far the labels can be expected to move the log odds: of all stories, with strength, and by topic.
 LEVEL_SPREAD = 1.5
 SLOPE_SPREAD = 0.7
 TOPIC_SPREAD = 3.0
-TRUST = 0.7
 
 
 def learn_chances(candidates: Sequence[Candidate], evidence: Evidence, labels: Integers) -> Floats:
@@ -30,7 +32,7 @@ def learn_chances(candidates: Sequence[Candidate], evidence: Evidence, labels: I
     topics = np.sqrt(np.nan_to_num(np.hstack([candidate.posteriors for candidate in candidates])))
     topics = (topics - topics.mean(axis=0)) * (TOPIC_SPREAD / len(candidates) ** 0.5)
     features = np.column_stack([np.full(len(labels), LEVEL_SPREAD), SLOPE_SPREAD * evidence.strength, topics])
-    expected = TRUST * evidence.log_odds(0.6)
+    expected = SLOPE * evidence.margins(MIXED_SHARE) + LOG_ODDS_AT_THETA
     labelled = labels >= 0
     known, start, signs = features[labelled], expected[labelled], 2.0 * labels[labelled] - 1
 

@@ -51,11 +51,16 @@ def keyword_columns(vocabulary: Vocabulary) -> Integers:
     return np.array(sorted({term for terms in vocabulary.keyword_terms for term in terms}), dtype=np.intp)
 
 
+def keyword_ranks(model: TopicModel, vocabulary: Vocabulary, deepest: int) -> Floats:
+    """Each topic's best place for a keyword among its terms, from 1. Infinite if beyond the deepest."""
+    top = [model.top_terms(topic, deepest) for topic in range(len(model.topic_terms))]
+    is_keyword = np.isin(top, keyword_columns(vocabulary))
+    return np.where(is_keyword.any(axis=1), is_keyword.argmax(axis=1) + 1, np.inf)
+
+
 def topics_by_rank(model: TopicModel, vocabulary: Vocabulary, k: int) -> tuple[int, ...]:
     """The topics that have a keyword among their top k terms."""
-    columns = keyword_columns(vocabulary)
-    topics = range(len(model.topic_terms))
-    return tuple(topic for topic in topics if np.isin(model.top_terms(topic, k), columns).any())
+    return tuple(np.flatnonzero(keyword_ranks(model, vocabulary, k) <= k).tolist())
 
 
 def topics_by_probability(model: TopicModel, vocabulary: Vocabulary, gamma: float) -> tuple[int, ...]:

@@ -19,7 +19,7 @@ from floodgui.relevance.evidence import weigh_evidence
 from floodgui.relevance.goal import Aim, Goal
 from floodgui.relevance.learning import learn_chances
 from floodgui.relevance.quick_check import place_theta
-from floodgui.relevance.rule import Combine, Rule, rule_scores, topics_by_probability, topics_by_rank
+from floodgui.relevance.rule import Combine, Rule, keyword_ranks, rule_scores, topics_by_probability
 from floodgui.relevance.search import THETAS, best_step, best_topics, merits
 from floodgui.topics.coherence import coherence
 
@@ -135,8 +135,9 @@ def _topic_sets(
     candidate: Candidate, vocabulary: Vocabulary, chances: Floats, goal: Goal
 ) -> Iterator[tuple[Origin, float | None, tuple[int, ...]]]:
     yield Origin.AUTOMATIC, None, best_topics(candidate.posteriors, chances, goal)
+    ranks = keyword_ranks(candidate.model, vocabulary, max(RANKS))
     for k in RANKS:
-        yield Origin.RANK, k, topics_by_rank(candidate.model, vocabulary, k)
+        yield Origin.RANK, k, tuple(np.flatnonzero(ranks <= k).tolist())
     for gamma in GAMMAS:
         yield Origin.PROBABILITY, gamma, topics_by_probability(candidate.model, vocabulary, gamma)
 
