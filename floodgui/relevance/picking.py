@@ -6,7 +6,7 @@ from floodgui.arrays import Flags, Floats, Integers
 from floodgui.relevance.refined import FEWEST_OF_EACH
 
 # Picks scatter over about this share of the stories, so that they are not all of one kind.
-SCATTER = 0.04
+SCATTER = 0.02
 
 
 def pick_next(
@@ -14,8 +14,8 @@ def pick_next(
 ) -> Integers:
     """Positions of up to `count` unlabelled, eligible stories, most informative first.
 
-    Scores and threshold are the refined classifier's once there are enough labels, and the topic rule's
-    until then. Labels are 1, 0 or -1 (none). Stories without a score teach nothing, and are never picked.
+    Scores and threshold are best taken from `fit_draft`, above all where few stories are relevant. The topic
+    rule's will do until that is ready. Labels are 1, 0 or -1 (none). Unscored stories are never picked.
     """
     random = np.random.default_rng(seed)
     # Drawn for every story, so that its luck stays the same from one call to the next.

@@ -31,7 +31,7 @@ FOLDS = 5
 TRUST_IN_GUESS = 2.0
 # and the labels may well change that trust, the base rate, and a story's own score by this much.
 LEEWAY_FOR_TRUST = 0.6
-LEEWAY_FOR_BASE_RATE = 2.0
+LEEWAY_FOR_BASE_RATE = 3.0
 LEEWAY_FOR_STORIES = 4.0
 
 
@@ -58,7 +58,33 @@ def enough_labels(labels: Integers) -> bool:
 
 def fit_refined(space: FeatureSpace, matrix: csr_array, labels: Integers, progress: Progress) -> Refined:
     _require_enough(labels)
-    return _fit(space, matrix, labels, progress)
+    return fit_draft(space, matrix, labels, progress)
+
+
+def fit_draft(space: FeatureSpace, matrix: csr_array, labels: Integers, progress: Progress) -> Refined:
+    """From any number of labels, even none. Good for picking what to label next, but not yet for filtering.
+
+    Classes are not balanced, so that scores stay chances even where the labelled stories were picked.
+    """
+    from floodgui.relevance.features import spreading
+
+    labelled = np.flatnonzero((labels >= 0) & (np.diff(matrix.indptr) > 0))
+    stories = matrix[labelled]
+    spread = spreading(space.measures) * LEEWAY_FOR_STORIES
+    guess = stories @ space.guess - space.centre @ space.guess
+    overall = np.column_stack([LEEWAY_FOR_TRUST * guess, np.full(len(labelled), LEEWAY_FOR_BASE_RATE)])
+    design = hstack([csr_array(overall), stories @ spread], format="csr")
+    centre = np.concatenate([[0, 0], space.centre @ spread])
+    found = fit_logistic(design, centre, labels[labelled].astype(float), TRUST_IN_GUESS * guess, progress)
+    weights = (TRUST_IN_GUESS + LEEWAY_FOR_TRUST * found[0]) * space.guess + spread @ found[2:]
+    intercept = float(LEEWAY_FOR_BASE_RATE * found[1] - space.centre @ weights)
+
+    weights = weights.astype(np.float32)
+    scores = refined_scores(Refined(weights, intercept, 0.0), matrix)
+    # The threshold that promises the best F1 over the whole pool, taking the scores at their word.
+    threshold = float(THETAS[best_step(merits(scores, scores, Goal()))])
+    progress(1.0)
+    return Refined(weights, intercept, threshold)
 
 
 def refined_scores(refined: Refined, matrix: csr_array) -> Floats:
@@ -82,7 +108,7 @@ def cross_validate(
         held_out = by_class[fold::FOLDS]
         others = labels.copy()
         others[held_out] = -1
-        refined = _fit(space, matrix, others, part(progress, fold / FOLDS, (fold + 1) / FOLDS))
+        refined = fit_draft(space, matrix, others, part(progress, fold / FOLDS, (fold + 1) / FOLDS))
         scores[held_out] = refined_scores(refined, matrix[held_out])
         kept[held_out] = scores[held_out] >= refined.threshold
     return CrossValidation(scores, Confusion.of(labels[by_class] == 1, kept[by_class]))
@@ -104,26 +130,3 @@ def _require_enough(labels: Integers) -> None:
             other=number(int(np.sum(labels == 0))),
         )
     )
-
-
-def _fit(space: FeatureSpace, matrix: csr_array, labels: Integers, progress: Progress) -> Refined:
-    """Classes are not balanced, so that scores stay chances, however the labelled stories were picked."""
-    from floodgui.relevance.features import spreading
-
-    labelled = np.flatnonzero((labels >= 0) & (np.diff(matrix.indptr) > 0))
-    stories = matrix[labelled]
-    spread = spreading(space.measures) * LEEWAY_FOR_STORIES
-    guess = stories @ space.guess - space.centre @ space.guess
-    overall = np.column_stack([LEEWAY_FOR_TRUST * guess, np.full(len(labelled), LEEWAY_FOR_BASE_RATE)])
-    design = hstack([csr_array(overall), stories @ spread], format="csr")
-    centre = np.concatenate([[0, 0], space.centre @ spread])
-    found = fit_logistic(design, centre, labels[labelled].astype(float), TRUST_IN_GUESS * guess, progress)
-    weights = (TRUST_IN_GUESS + LEEWAY_FOR_TRUST * found[0]) * space.guess + spread @ found[2:]
-    intercept = float(LEEWAY_FOR_BASE_RATE * found[1] - space.centre @ weights)
-
-    weights = weights.astype(np.float32)
-    scores = refined_scores(Refined(weights, intercept, 0.0), matrix)
-    # The threshold that promises the best F1 over the whole pool, taking the scores at their word.
-    threshold = float(THETAS[best_step(merits(scores, scores, Goal()))])
-    progress(1.0)
-    return Refined(weights, intercept, threshold)

@@ -16,17 +16,19 @@ from floodgui.relevance.candidates import candidate_specs, fit_candidates
 from floodgui.relevance.evaluation import Confusion
 from floodgui.relevance.features import build_features, feature_matrix
 from floodgui.relevance.picking import pick_next
-from floodgui.relevance.refined import enough_labels, fit_refined, refined_scores
+from floodgui.relevance.refined import enough_labels, fit_draft, fit_refined, refined_scores
 from floodgui.relevance.rule import rule_scores
 from tests.benchmarks.datasets import SETS, load, prepare
 
 DRAWS = range(10)
+ONE_HALF = "picked, the same half held out in all draws"
 # Number of labels and how they are chosen: the must and the aim.
 TARGETS = {
     (25, "random"): (0, 0),
     (50, "random"): (0.78, 0.83),
     (100, "random"): (0.83, 0.87),
-    (50, "picked"): (0.78, 0.85),
+    (50, ONE_HALF): (0.78, 0.85),
+    (50, "picked, another half held out in each draw"): (0.78, 0.85),
 }
 TOO_SMALL_FOR_100 = "de_heat"
 
@@ -54,7 +56,8 @@ class Trial:
     def picked_labels(self, truth, eligible, count, seed):
         labels = np.full_like(truth, -1)
         for _ in range(count):
-            story = pick_next(*self.scores_and_threshold(labels), labels, eligible, seed)
+            draft = fit_draft(self.space, self.matrix, labels, silent)
+            story = pick_next(refined_scores(draft, self.matrix), draft.threshold, labels, eligible, seed)
             labels[story] = truth[story]
         return labels
 
@@ -71,8 +74,7 @@ class Trial:
 
 def measure(trial, truth, count, manner, seed):
     """F1 of the label-free choice, the baseline and the refined classifier, on stories none has seen."""
-    # The held-out half is the same for every draw of picked labels.
-    shuffled = np.random.default_rng(seed if manner == "random" else 0).permutation(
+    shuffled = np.random.default_rng(0 if manner == ONE_HALF else seed).permutation(
         np.flatnonzero(truth >= 0)
     )
     offered, held_out = np.split(shuffled, [count if manner == "random" else len(shuffled) // 2])
