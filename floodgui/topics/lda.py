@@ -8,7 +8,8 @@ from scipy.sparse import csr_array
 from floodgui.arrays import Floats
 from floodgui.topics import lda_steps
 from floodgui.topics.lanes import aligned_zeros
-from floodgui.topics.model import ModelSpec, TopicModel
+from floodgui.topics.model import ModelSpec, TopicModel, largest
+from floodgui.topics.weighting import inverse_document_frequencies, tfidf
 from floodgui.topics.workers import Workers
 
 if TYPE_CHECKING:
@@ -21,6 +22,9 @@ SCORING_ITERATIONS = 50
 GAMMA_THRESHOLD = 1e-3
 # A document of which the topics explain fewer words than this would only be given the prior.
 FEWEST_EXPLAINED_WORDS = 0.01
+# A topic starts from one document in this many of its share. Small corpora have few true neighbours.
+DOCUMENTS_PER_NEIGHBOUR = 25
+MOST_NEIGHBOURS = 10
 
 
 def train(counts: csr_array, spec: ModelSpec, workers: Workers) -> TopicModel:
@@ -53,10 +57,19 @@ def random_start(terms: int, topics: int, random: np.random.Generator) -> Floats
 
 
 def seeded_start(counts: csr_array, topics: int, random: np.random.Generator) -> Floats:
-    """Adds one document to each topic, which gives better topics in fewer passes than noise alone."""
-    start = random_start(counts.shape[1], topics, random)
-    seeds = counts[random.choice(counts.shape[0], topics, replace=False)].tocoo()
-    start[seeds.col, seeds.row] += seeds.data
+    """Adds a random document and its nearest neighbours to each topic: better topics in fewer passes.
+
+    Every topic gets the same number of words, since those that start smaller than the others starve.
+    """
+    documents, terms = counts.shape
+    size = int(np.clip(documents // (DOCUMENTS_PER_NEIGHBOUR * topics), 1, MOST_NEIGHBOURS))
+    weighted = tfidf(counts, inverse_document_frequencies(counts))
+    similarities = weighted @ weighted[random.choice(documents, topics, replace=False)].T.toarray(order="C")
+    start, mean_length = random_start(terms, topics, random), counts.data.sum(dtype=np.float64) / documents
+    for topic in range(topics):
+        nearest = largest(similarities[:, topic], size)
+        words = counts[nearest].sum(axis=0)
+        start[:, topic] += words * (mean_length / words.sum())
     return start
 
 

@@ -98,7 +98,7 @@ def infer(
             topic_at[topic], offsets[topic], gamma[topic] = topic, topic * words, 1
             gammas[document, topic], thetas[document, topic] = alpha[topic], 0
 
-        alive, gamma_sum, converged = topics, np.float32(topics), np.False_
+        alive, gamma_sum, converged = topics, np.float32(topics), False
         for iteration in range(iterations + 1):
             scale = 1 / (exp_digamma(spread(gamma_sum)) + 1e-30)
             for slot in range(0, alive, WIDTH):
@@ -115,7 +115,7 @@ def infer(
                 gamma_sum += updated - gamma[slot]
                 topic_at[kept], offsets[kept], gamma[kept] = topic, offset, updated
                 kept += explained > NEGLIGIBLE_WORDS
-            alive, converged = kept, change < threshold * topics
+            alive, converged = kept, bool(change < threshold * topics)
 
         for slot in range(alive):
             gammas[document, topic_at[slot]], thetas[document, topic_at[slot]] = gamma[slot], theta[slot]

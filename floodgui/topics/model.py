@@ -36,8 +36,12 @@ class TopicModel:
     overlaps: Floats | None = None  # NMF: the dot products of the rows of topic_terms
 
     def top_terms(self, topic: int, n: int) -> Integers:
-        """The columns of the n most probable terms, best first. Ties go to the earlier column."""
-        probabilities = self.topic_terms[topic]
-        n = min(n, len(probabilities))
-        contenders = np.flatnonzero(probabilities >= np.partition(probabilities, -n)[-n])
-        return contenders[np.argsort(-probabilities[contenders], kind="stable")[:n]]
+        """The columns of the n most probable terms, best first."""
+        return largest(self.topic_terms[topic], n)
+
+
+def largest(values: Floats, n: int) -> Integers:
+    """The positions of the n largest values, in falling order. Ties go to the earlier position."""
+    n = min(n, len(values))
+    contenders = np.flatnonzero(values >= np.partition(values, -n)[-n])
+    return contenders[np.argsort(-values[contenders], kind="stable")[:n]]

@@ -3,12 +3,12 @@
 import numpy as np
 from scipy.sparse import csr_array
 from sklearn.decomposition import non_negative_factorization
-from sklearn.preprocessing import normalize
 from threadpoolctl import ThreadpoolController
 
 from floodgui.arrays import Floats
 from floodgui.topics.lanes import compiled
 from floodgui.topics.model import ModelSpec, TopicModel
+from floodgui.topics.weighting import inverse_document_frequencies, tfidf
 from floodgui.topics.workers import Workers, blocks
 
 # Roughly the multiplications in one call of the library: a fraction of a second.
@@ -20,14 +20,13 @@ _LIBRARIES = ThreadpoolController()
 
 
 def train(counts: csr_array, spec: ModelSpec, workers: Workers) -> TopicModel:
-    documents_with_term = np.bincount(counts.indices, minlength=counts.shape[1])
-    idf = (1 + np.log((1 + counts.shape[0]) / (1 + documents_with_term))).astype(np.float32)
-    tfidf = workers.call(_tfidf, counts, idf)
+    idf = inverse_document_frequencies(counts)
+    weighted = workers.call(tfidf, counts, idf)
 
     def step(weights: Floats | None, terms: Floats | None, passes: int) -> tuple[Floats, Floats]:
         init = "random" if terms is None else "custom"
         return non_negative_factorization(
-            tfidf, weights, terms, spec.topics, init=init, max_iter=passes, tol=0, random_state=spec.seed
+            weighted, weights, terms, spec.topics, init=init, max_iter=passes, tol=0, random_state=spec.seed
         )[:2]
 
     # BLAS adds in an order that depends on its number of threads.
@@ -58,18 +57,13 @@ def topic_weights(model: TopicModel, counts: csr_array, workers: Workers) -> Flo
     term_topics[:, model.topic_mass == 0] = 0
 
     def solve(start: int, stop: int) -> Floats:
-        projections = (_tfidf(counts[start:stop], idf) @ term_topics).astype(np.float64)
+        projections = (tfidf(counts[start:stop], idf) @ term_topics).astype(np.float64)
         weights = np.zeros_like(projections)
         _descend(overlaps, projections, weights)
         return weights
 
     documents = counts.shape[0]
     return np.vstack(workers.map(solve, blocks(documents, max(500, -(-documents // workers.threads)))))
-
-
-def _tfidf(counts: csr_array, idf: Floats) -> csr_array:
-    values = (1 + np.log(counts.data)) * idf[counts.indices]
-    return normalize(csr_array((values, counts.indices, counts.indptr), shape=counts.shape), copy=False)
 
 
 @compiled

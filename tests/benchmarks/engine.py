@@ -70,13 +70,14 @@ def compiled_lda(counts, topics, seed, **settings):
 def against_gensim(counts, all_topics):
     header(
         f"Same settings for all: online updates, {GENSIM_DEFAULTS}, priors 1/K, a random start, float32, no "
-        f"perplexity estimates. LdaMulticore has {thread_count()} workers, and merges one chunk from each.",
+        f"perplexity estimates. LdaMulticore has {thread_count()} workers, and merges one chunk from each. "
+        "floodgui starts γ at 1, not near it, and guards against division by zero as gensim does in float64.",
         *("K", "Passes", "Engine", "Seconds", "Coherence", "floodgui is faster by"),
     )
     corpus, words = list(Sparse2Corpus(counts, documents_columns=False)), FakeDict(counts.shape[1])
     rivals = {"LdaModel": LdaModel, "LdaMulticore": partial(LdaMulticore, workers=thread_count())}
     for topics in all_topics:
-        passes = 10 if topics == MAIN_TOPICS else 3  # gensim would take too long with ten for each K.
+        passes = 10 if topics == MAIN_TOPICS else 2  # gensim would take too long with ten for each K.
         ours, our_seconds = timed(compiled_lda, counts, topics, 0, passes=passes, **GENSIM_DEFAULTS)
         row(
             topics,
@@ -131,19 +132,18 @@ def against_tomotopy(counts, topics):
     header(
         f"K = {topics}, means over {len(SEEDS)} seeds. tomotopy has its default settings and "
         f"{thread_count()} workers. floodgui runs its own schedule, afresh for each number of passes.",
-        *("Engine", "Seconds", "Coherence", "Within 0.01 of tomotopy", "Faster by"),
+        *("Engine", "Seconds", "Coherence", "Within 0.01 of tomotopy, faster by"),
     )
     their_seconds, target = np.mean([tomotopy_run(counts, topics, seed) for seed in SEEDS], axis=0)
-    row(f"tomotopy ({tomotopy.isa}), 100 sweeps", f"{their_seconds:.2f}", f"{target:.3f}", "", "")
-    for passes in 3, 5, 7, 10, 20:
+    row(f"tomotopy ({tomotopy.isa}), 100 sweeps", f"{their_seconds:.2f}", f"{target:.3f}", "")
+    for passes in 2, 3, 5, 10:
         seconds, quality = np.mean([our_run(counts, topics, passes, seed) for seed in SEEDS], axis=0)
-        reached = "yes" if quality >= target - 0.01 else "no"
+        reached = quality >= target - 0.01
         row(
             f"floodgui, {passes} passes",
             f"{seconds:.2f}",
             f"{quality:.3f}",
-            reached,
-            f"{their_seconds / seconds:.1f}×",
+            f"{their_seconds / seconds:.1f}×" if reached else "not reached",
         )
 
 

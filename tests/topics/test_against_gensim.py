@@ -12,7 +12,7 @@ from floodgui.topics import lda_steps
 from floodgui.topics.compiled_lda import CompiledLda
 from floodgui.topics.fitting import fit, posteriors
 from floodgui.topics.lanes import aligned_zeros
-from floodgui.topics.lda import TRAINING_ITERATIONS, random_start, seeded_start
+from floodgui.topics.lda import SCORING_ITERATIONS, TRAINING_ITERATIONS, random_start, seeded_start
 from floodgui.topics.model import Kind, ModelSpec
 from floodgui.topics.workers import Workers
 from tests.topics.corpora import planted
@@ -121,15 +121,18 @@ def test_perplexity_of_a_whole_run(schedule, priors, workers):
 def test_fit_and_posteriors_are_gensims(learn_priors):
     model = fit(COUNTS, ModelSpec(Kind.LDA, 8, passes=4, seed=3, learn_priors=learn_priors), silent)
     start = seeded_start(COUNTS, 8, np.random.default_rng(3))
-    plain = plain_gensim(start, decay=0, **PRIORS["learned" if learn_priors else "default"])
+    plain = plain_gensim(
+        start, decay=0, iterations=TRAINING_ITERATIONS, **PRIORS["learned" if learn_priors else "default"]
+    )
     plain.random_state = StartAtOne()
 
-    plain.update(CORPUS, passes=4, iterations=TRAINING_ITERATIONS)
+    plain.update(CORPUS, passes=4)
 
     np.testing.assert_allclose(model.alpha, plain.alpha, rtol=1e-3)
     assert (np.ptp(model.alpha) > 0) == learn_priors
     seen = COUNTS.sum(axis=0) > 0
     np.testing.assert_allclose(model.topic_terms, shares(plain.state.get_lambda() * seen), atol=1e-4)
+    plain.iterations = SCORING_ITERATIONS
     plain.state.sstats[:, ~seen] = 1e-9 - plain.state.eta[~seen]
     plain.sync_state()
     np.testing.assert_allclose(

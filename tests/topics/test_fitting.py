@@ -90,6 +90,13 @@ def test_a_single_word_is_scored_exactly_if_training_saw_it(spec):
     assert_distributions(mixes[seen])
 
 
+def test_no_lda_topic_starves_among_articles_of_very_different_lengths():
+    counts = vstack([planted(150, words=words)[0] for words in (5, 500)], format="csr")
+    model = fit(counts, ModelSpec(Kind.LDA, 10, 10, 0), silent)
+
+    assert model.topic_mass.min() > 0.005 * counts.sum()
+
+
 def test_lda_keeps_a_rare_word():
     counts = planted(documents=1000, words=2000)[0]
     rare = csr_array(([1, 1], ([0, 1], [0, 0])), shape=(1000, 1))
