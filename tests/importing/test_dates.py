@@ -61,10 +61,22 @@ def test_other_days(text, expected):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "2013", "Juni 2013", "4. Juni", "4. Juni 10:30", "gestern", "31.02.2013", "12 Tote 2013", "1.2.3.2013",
-     "Hochwasser am 4. Juni 2013", "04.06.2013 - 09.06.2013", "1" * 10**6],
+    [
+        "",
+        "2013",
+        "Juni 2013",
+        "4. Juni",
+        "4. Juni 10:30",
+        "gestern",
+        "31.02.2013",
+        "12 Tote 2013",
+        "1.2.3.2013",
+        "Hochwasser am 4. Juni 2013",
+        "04.06.2013 - 09.06.2013",
+        "1" * 10**6,
+    ],
     ids=lambda text: text[:30],
-)  # fmt: skip
+)
 def test_nothing_is_guessed(text):
     assert parse_date(text) is None
 
@@ -82,6 +94,7 @@ def test_finds_the_date_after_an_issue_number():
 def test_numeric_dates_load_no_word_lists():
     script = (
         "import sys; from floodgui.importing.dates import parse_date;"
-        "assert parse_date('2013-06-04 10:00') == parse_date('4.6.2013'); assert 'dateparser' not in sys.modules"
+        "assert parse_date('2013-06-04 10:00') == parse_date('4.6.2013');"
+        "assert 'dateparser' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

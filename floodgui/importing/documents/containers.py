@@ -23,14 +23,14 @@ class Document:
 
 
 def open_document(data: bytes, progress: Progress) -> Document:
+    warnings: list[str] = []
     if data.startswith(b"PK\x03\x04"):
         return Document("DOCX", docx_lines(data, progress))
     if re.match(rb"(\xef\xbb\xbf)?\s*{\\rtf", data[:100]):
-        return Document("RTF", rtf_lines(data, progress))
+        return Document("RTF", rtf_lines(data, progress, warnings), warnings)
     if re.search(rb"(?m)^\W*%PDF-\d", data[:1024]):
         from floodgui.importing.documents.pdf import pdf_lines  # PDFium is slow to load
 
-        warnings: list[str] = []
         return Document("PDF", pdf_lines(data, progress, warnings), warnings)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise UserError(

@@ -13,6 +13,7 @@ PAGE_EDGE = "<edge>"
 PLAIN: frozenset[str] = frozenset()
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
+_LABEL = re.compile(r"[A-Z][\w-]{1,20}:")
 _WRAP_WIDTHS = range(40, 161)
 
 
@@ -73,7 +74,7 @@ def unwrap(lines: Lines) -> list[Line]:
         full = width in _WRAP_WIDTHS and length + len(line.text.partition(" ")[0]) >= 0.85 * width
         mid_sentence = length >= _WRAP_WIDTHS.start and line.text[0].islower() and before.text[-1].isalpha()
         same_kind = (BOLD in line.styles) <= (BOLD in before.styles) and line.indent <= before.indent
-        if not line.opens and same_kind and (full or mid_sentence):
+        if not line.opens and same_kind and (full or mid_sentence) and not _LABEL.match(line.text):
             groups[-1].append(line)
         else:
             groups.append([line])

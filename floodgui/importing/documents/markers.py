@@ -1,7 +1,7 @@
 """Lines that recur once an article: noticing them, and splitting an unknown layout at them."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import accumulate, pairwise
 from statistics import median
 
@@ -15,6 +15,7 @@ from floodgui.importing.vendors.layout import Layout
 from floodgui.importing.vendors.parts import COPYRIGHT, LONGEST_HEADLINE, RULE, WORD_COUNT, add_field
 
 _DATE = "\ufdd0"
+_CITATION = f"… {_DATE}"
 _LABEL = re.compile(r"[^\W\d][^:\ufdd0]{0,40}:(?!/)")
 _RECORD_WORD = re.compile(
     r"\b(?:do[ck]ument\w*|dok|doc|arti[ck]el\w*|article|record|item|treffer|beitrag|meldung|result|id|ende?|"
@@ -38,7 +39,7 @@ def shape(text: str) -> str:
             return _DATE
         before = text[: found.start].rstrip()
         if not _LABEL.match(before) and read_citation(Article(), text):
-            return f"… {_DATE}"  # whichever source it names
+            return _CITATION  # whichever source it names
         text = f"{before} {_DATE} {text[found.end :]}"
     text = " ".join(
         "0" if re.search(r"\d", word) else word for word in re.findall(r"[\w-]+|\S", text.lower())
@@ -95,7 +96,7 @@ def _marks_records(key: str, markers: Lines, gaps: list[int]) -> bool:
     field = plain_field(text)
     is_label = key.endswith(":")
     short = len(key.split()) <= 8 and not (text.endswith(".") and not is_label)
-    if key in (_DATE, f"… {_DATE}") or WORD_COUNT.fullmatch(text) or (short and _RECORD_WORD.search(key)):
+    if key in (_DATE, _CITATION) or WORD_COUNT.fullmatch(text) or (short and _RECORD_WORD.search(key)):
         return True
     # One article can credit two charts with "Source:", or two photographs with a copyright line.
     at_an_end = min(gaps[0], gaps[-1]) < _FEWEST_WORDS_UNMARKED
@@ -117,35 +118,30 @@ def _marks_records(key: str, markers: Lines, gaps: list[int]) -> bool:
     )
 
 
-def layout_like(example: str) -> Layout:
+def layout_like(example: str, lines: Lines) -> Layout:
+    """The layout in which these lines are divided at those that are like the example."""
     key = shape(example)
-
-    def is_marker(text: str) -> bool:
-        return shape(text) == key
+    markers = positions(lines, lambda text: shape(text) == key)
+    if not markers:
+        raise UserError(
+            tr('No line in this file is like "{line}". Choose another line to split at.').format(line=example)
+        )
+    marker_texts = {lines[index].text for index in markers}
+    recurring = {text for text, count in Counter(line.text for line in lines).items() if count > 1}
+    is_content = bool(plain_field(example)) or key in (_DATE, _CITATION) or markers == [0]
 
     def split(lines: Lines) -> list[Lines]:
-        markers = positions(lines, is_marker)
-        if not markers:
-            raise UserError(
-                tr('No line in this file is like "{line}". Choose another line to split at.').format(
-                    line=example
-                )
-            )
         records = cut(lines, [0, *_record_starts(lines, markers)])
         return [record for record in records if any(map(str.isalnum, joined(record)))]
 
-    def parse(lines: Lines) -> Article:
-        markers = [line.text for line in lines if is_marker(line.text)]
-        informative = bool(plain_field(example)) or key in (_DATE, f"… {_DATE}")
-        article = parse_plain([line for line in lines if informative or not is_marker(line.text)])
-        for text in markers:
-            if (
-                not article.date
-                and not read_citation(article, text)
-                and (found := find_date(text[:LONGEST_HEADLINE]))
-            ):
+    def parse(record: Lines) -> Article:
+        article = parse_plain(
+            [line for line in record if is_content or line.text not in marker_texts], recurring
+        )
+        for text in (line.text for line in record if line.text in marker_texts and not is_content):
+            if not article.date and (found := find_date(text[:LONGEST_HEADLINE])):
                 article.date = found.day.isoformat()
-            if not informative and any(map(str.isalnum, text)):
+            if any(map(str.isalnum, text)):
                 add_field(article, "marker", text)
         return article
 

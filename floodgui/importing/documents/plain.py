@@ -1,6 +1,7 @@
 """An article in no vendor's layout: title, date and source are found as well as may be."""
 
 import re
+from collections.abc import Container
 
 from floodgui.articles import Article
 from floodgui.importing.dates import parse_date
@@ -8,6 +9,7 @@ from floodgui.importing.documents.lines import BOLD, HEADING, Line, Lines, joine
 from floodgui.importing.vendors.parts import (
     LONGEST_HEADLINE,
     add_field,
+    byline,
     label_table,
     labelled,
     note_page,
@@ -35,7 +37,8 @@ def plain_field(text: str) -> tuple[str, str] | None:
     return labelled(f"{label.lower()}{colon}{value}", LABELS)
 
 
-def parse_plain(lines: Lines) -> Article:
+def parse_plain(lines: Lines, recurring: Container[str] = ()) -> Article:
+    """Recurring lines, which other articles of the file have too, are passed over as titles."""
     article = Article()
     kept: list[Line] = []
     for index, line in enumerate(lines):
@@ -55,7 +58,7 @@ def parse_plain(lines: Lines) -> Article:
     elif not article.date:
         _take_date(article, kept)
     if not article.title:
-        _take_title(article, kept)
+        _take_title(article, kept, recurring)
     paragraphs = [line.text for line in unwrap(kept)]
     take_byline(article, paragraphs)
     set_text(article, paragraphs)
@@ -78,29 +81,55 @@ def read_citation(article: Article, text: str) -> bool:
 
 
 def _take_date(article: Article, lines: list[Line]) -> None:
-    # Whole dates first: "Die Flut vom 12. August 2002" has the form of a citation but may be the headline.
     head = range(min(_EDGE, len(lines)))
-    dates = [index for index in head if parse_date(lines[index].text)]
-    citations = [index for index in head if not lines[index].styles & {BOLD, HEADING}]
-    for index in (*dates, *citations, *range(len(lines))[-2:]):
-        is_headline = (
-            index == 0 and len(lines) > 1 and not dates and _is_prose(lines[1].text) and not article.title
-        )
-        if not is_headline and read_citation(article, lines[index].text):
-            if dates and index == 2 and not article.source and len(lines[1].text.split()) <= 4:
-                article.source = lines.pop(1).text  # title, source, date
-                index -= 1
+    for index in head:
+        if day := parse_date(lines[index].text):
+            article.date = day.isoformat()
+            del lines[index]
+            if index in (1, 2) and not article.source and _is_source(lines, index - 1):
+                article.source = lines.pop(index - 1).text
+            return
+    for index in (*head, *range(len(lines))[-2:]):
+        # "Die Flut vom 12. August 2002" has the form of a citation, but above the text it is a headline.
+        above_text = index == 0 and len(lines) > 1 and _is_prose(lines[1].text) and not article.title
+        if (
+            not above_text
+            and HEADING not in lines[index].styles
+            and read_citation(article, lines[index].text)
+        ):
             del lines[index]
             return
+
+
+def _is_source(lines: Lines, index: int) -> bool:
+    """Whether a line above the date names the source: it is short, and the title is before or after it."""
+    line = lines[index]
+    if len(line.text.split()) > 4 or line.styles & {BOLD, HEADING} or byline(line.text) or len(lines) < 3:
+        return False
+    following = lines[1].text
+    return index > 0 or (
+        len(following) > len(line.text)
+        and not _is_prose(following)
+        and not byline(following)
+        and lines[2].opens
+    )
 
 
 def _is_prose(text: str) -> bool:
     return len(text) > LONGEST_HEADLINE or (text.endswith(".") and len(text.split()) > 3)
 
 
-def _take_title(article: Article, lines: list[Line]) -> None:
+def _take_title(article: Article, lines: list[Line], recurring: Container[str]) -> None:
     marked = [index for index, line in enumerate(lines[:3]) if line.styles & {BOLD, HEADING}]
     start = marked[0] if marked else 0
+    while not marked and start < min(3, len(lines) - 2) and not _is_prose(lines[start + 1].text):
+        text = lines[start].text
+        cited = source_line(text)
+        if text not in recurring and not (
+            cited and cited.date == article.date and cited.source == article.source
+        ):
+            break
+        start += 1
     end = start + 1
     while end in marked and not lines[end].opens:
         end += 1

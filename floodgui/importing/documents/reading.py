@@ -27,22 +27,13 @@ def read_document(
         return None
     document = open_document(data, part(progress, 0, 0.6))
     lines = document.lines
-    layouts = [layout_like(split_like)] if split_like.strip() else [vendor.LAYOUT for vendor in _VENDORS]
-    for layout in layouts if lines else []:
-        progress(0.6)
-        if records := layout.split(lines):
-            break
-    else:
-        if probe_only_vendors:
-            return None
-        if not lines:
-            raise UserError(tr("This file holds no text. Download it again."))
-        layout, records = Layout(tr("Single article"), lambda lines: [lines], parse_plain), [lines]
-        if marker := repeated_marker(lines):
-            raise _unknown_layout(marker)
-    if len(records) == 1 and len(found := positions(records[0], layout.landmark)) > 1:
-        raise _unknown_layout(records[0][found[0]].text)
-    articles = _articles(layout, records, document.warnings, part(progress, 0.6, 1))
+    found = _find_layout(lines, split_like, part(progress, 0.6, 0.7)) if lines else None
+    if found is None and probe_only_vendors:
+        return None
+    layout, records = found or _single_article(lines)
+    if len(records) == 1 and len(landmarks := positions(records[0], layout.landmark)) > 1:
+        raise _unknown_layout(records[0][landmarks[0]].text)
+    articles = _articles(layout, records, document.warnings, part(progress, 0.7, 1))
     return Reading(
         f"{layout.name} ({document.kind})", articles, layout.stated_count(lines), document.warnings
     )
@@ -51,6 +42,23 @@ def read_document(
 def document_lines(data: bytes, progress: Progress = silent) -> list[str]:
     """The lines from which the user picks split_like."""
     return [line.text for line in open_document(data, progress).lines]
+
+
+def _find_layout(lines: Lines, split_like: str, progress: Progress) -> tuple[Layout, list[Lines]] | None:
+    layouts = [layout_like(split_like, lines)] if split_like.strip() else [x.LAYOUT for x in _VENDORS]
+    for index, layout in enumerate(layouts):
+        progress(index / len(layouts))
+        if records := layout.split(lines):
+            return layout, records
+    return None
+
+
+def _single_article(lines: Lines) -> tuple[Layout, list[Lines]]:
+    if not lines:
+        raise UserError(tr("This file holds no text. Download it again."))
+    if marker := repeated_marker(lines):
+        raise _unknown_layout(marker)
+    return Layout(tr("Single article"), lambda lines: [lines], parse_plain), [lines]
 
 
 def _unknown_layout(marker: str) -> UserError:
@@ -74,8 +82,8 @@ def _articles(
         except NotAnArticle as reason:
             yield Skipped(where, str(reason))
             continue
-        if not article.title and not article.text:
-            yield Skipped(where, tr("The record has neither a title nor a text."))
+        if article == Article():
+            yield Skipped(where, tr("The record is empty."))
             continue
         if len(positions(record, layout.landmark)) > 1:
             warnings.append(

@@ -21,14 +21,14 @@ _MARKS = {
 }
 _STYLES = {mark: styles for styles, mark in _MARKS.items()}
 _TOKEN = re.compile(
-    r"\\(b|i|plain|line|cell|nestcell|field|par|f|uc|ansicpg)(?![a-zA-Z])(\d{0,10}) ?|\\[\\{}]|[{}]"
+    r"\\(b|i|plain|line|cell|nestcell|field|fonttbl|par|f|uc|ansicpg)(?![a-zA-Z])(\d{0,10}) ?|\\[\\{}]|[{}]"
 )
 # striprtf would join cells with "|", and search for links in cubic time to add their addresses to the text.
 _REPLACED = {"line": "\u2028", "cell": "\t", "nestcell": "\t", "field": ""}
 _PICTURE = re.compile(rb"\\bin(\d{1,10}) ?|(?<=\s)[0-9a-fA-F]{64}[0-9a-fA-F\r\n]{200,}")
 
 
-def rtf_lines(data: bytes, progress: Progress) -> list[Line]:
+def rtf_lines(data: bytes, progress: Progress, warnings: list[str]) -> list[Line]:
     collector = LineCollector()
     styles = PLAIN
     for source in _marked_parts(decode(_without_pictures(data)).lstrip(), progress):
@@ -45,6 +45,8 @@ def rtf_lines(data: bytes, progress: Progress) -> list[Line]:
             else:
                 collector.add_lines(piece, styles)
     collector.end_paragraph()
+    if not data.rstrip(b"\0\x1a \t\r\n").endswith(b"}"):
+        warnings.append(tr("This file is incomplete, so articles may be missing. Download it again."))
     return collector.lines
 
 
@@ -60,9 +62,18 @@ def _without_pictures(data: bytes) -> bytes:
     return b"".join([*kept, data[position:]])
 
 
+def _short_font_table(source: str) -> str:
+    """Only the fonts' character sets. On a table without any, striprtf's own search takes minutes."""
+    fonts = dict(
+        re.findall(r"\\f(\d{1,5})\b[^;]{0,80}?\\fcharset(\d{1,3})", font_table_group(source[:_CHUNK]))
+    )
+    return "{\\fonttbl" + "".join(f"\\f{font}\\fcharset{charset} x;" for font, charset in fonts.items()) + "}"
+
+
 def _marked_parts(source: str, progress: Progress) -> Iterator[str]:
     """The file as a series of short RTF documents, so that reading can be watched and cancelled."""
-    fonts = font_table_group(source[:_CHUNK])
+    fonts = _short_font_table(source)
+    replaced = _REPLACED | {"fonttbl": f"{fonts[1:]}{{\\*"}
     settings: dict[str, str] = {}
     pieces: list[str] = []
     outer: list[frozenset[str]] = []
@@ -70,7 +81,9 @@ def _marked_parts(source: str, progress: Progress) -> Iterator[str]:
     position = part_start = 0
     for match in _TOKEN.finditer(source):
         token, word, before = match[0], match[1], styles
-        pieces += source[position : match.start()], _REPLACED.get(word, token)
+        pieces += source[position : match.start()], replaced.get(word, token)
+        if word == "fonttbl":
+            replaced[word] = "\\*"
         position = match.end()
         if token == "{":
             outer.append(styles)

@@ -32,7 +32,8 @@ _HEADER = re.compile(
 )
 _EDITION = re.compile(
     r"(?:(?:Abend|Morgen|Hauptausgabe|Bundesland|Österreich|Wien|Wi|Niederösterreich|N\.?Ö\.?|Oberösterreich|"
-    r"O\.?Ö\.?|OOE|Burgenland|Bgld|Steiermark|Stmk|Kärnten|Ktn|Salzburg|Sbg|Tirol|Ti|Vorarlberg|Vbg|Länder)(?:,? |$))+"
+    r"O\.?Ö\.?|OOE|Burgenland|Bgld|Steiermark|Stmk|Kärnten|Ktn|Salzburg|Sbg|Tirol|Ti|Vorarlberg|Vbg|Länder)"
+    r"(?:,? |$))+"
 )
 _COVER_WORDS = 60
 
@@ -88,9 +89,11 @@ def _read_details(article: Article, lines: Lines) -> int:
             add_field(article, "section", line.text.partition(":")[2].strip())
         elif index > 4 or line.styles & {BOLD, HEADING}:
             return index
-        elif _EDITION.fullmatch(line.text) or line.text == article.fields.get("section"):
-            add_field(article, "edition", line.text)
-        elif line.styles & {ITALIC, PREFORMATTED} and len(line.text.split()) <= 4:
+        elif (
+            _EDITION.fullmatch(line.text)
+            or line.text == article.fields.get("section")
+            or (line.styles & {ITALIC, PREFORMATTED} and len(line.text.split()) <= 4)
+        ):
             add_field(article, "edition", line.text)
         elif ITALIC in line.styles:
             add_field(article, "lead", line.text)

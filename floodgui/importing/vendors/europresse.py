@@ -19,7 +19,8 @@ from floodgui.importing.vendors.parts import (
 
 _NUMBER = re.compile(r"\b[a-z]{3,12}·\d{8}·\S+")
 _CLOSING = re.compile(
-    r"©.{0,200}(?:droits réservés|rights reserved)|Numéro de document ?:|Document number ?:|[a-z]{3,12}·\d{8}·"
+    r"©.{0,200}(?:droits réservés|rights reserved)|Numéro de document ?:|Document number ?:"
+    r"|[a-z]{3,12}·\d{8}·"
     r"|Ce certificat est émis|Certificat émis|Le présent document est protégé|Cet article est paru dans"
 )
 _ASIDE = re.compile(r"(Illustration|Note|Encadré)\(s\) ?: ?")
@@ -47,6 +48,10 @@ def _parse(lines: Lines) -> Article:
     body = parts[""]
     if len(body) > title_end + 1 and _is_author(body[title_end], body[title_end + 1]):
         article.fields["author"] = body.pop(title_end).text
+    # A short line above the title names a column or a supplement. A longer one is a lead.
+    kickers = [line for line in body[:title_end] if len(line.text.split()) <= 4]
+    add_field(article, "kicker", "; ".join(line.text for line in kickers))
+    body[:title_end] = [line for line in body[:title_end] if len(line.text.split()) > 4]
     paragraphs, in_captions = [], False
     for line in body:
         text = line.text

@@ -8,6 +8,7 @@ from floodgui.importing.documents.lines import BOLD, Line, Lines, cut, first_ind
 from floodgui.importing.vendors.layout import Layout
 from floodgui.importing.vendors.parts import (
     COPYRIGHT,
+    LONGEST_HEADLINE,
     WORD_COUNT,
     add_field,
     byline,
@@ -21,6 +22,10 @@ from floodgui.importing.vendors.parts import (
 _NUMBER = re.compile(r"(?:AN )?(?:Do[ck]umento?|Документ|文書|文件) ((?=\w*\d{6})[A-Za-z0-9]{25})")
 _PAGE_FOOTER = re.compile(r"(?:\w+ \d+ \w+ \d+ )?© \d{4} Factiva, Inc\..*")
 _SUMMARY = re.compile(r"Search Summary|Zusammenfassung der Suche|(?:Synthèse|Résumé) de la recherche")
+_BEFORE_ARTICLES = re.compile(
+    r"^(?:Dow Jones|Factiva|Dow Jones Factiva)$|\.{5} ?\d+$"
+    r"|^(?:Timestamp|Zeitstempel|Results Found|Gefundene Ergebnisse) \d"
+)
 _LANGUAGE = re.compile(
     r"English|German|French|Spanish|Italian|Dutch|Portuguese|Deutsch|Englisch|Französisch|Spanisch|Italienisch|"
     r"Français|Anglais|Allemand|Español|Italiano|Nederlands"
@@ -50,26 +55,26 @@ def _split(lines: Lines) -> list[Lines]:
     records = cut(lines, [0, *(index + 1 for index in positions(lines, _NUMBER.fullmatch))])
     if not _NUMBER.fullmatch(records[-1][-1].text):
         rest = records.pop()
-        if _word_counts(rest):
-            records.append(rest[: first_index(rest, _SUMMARY.match)])
+        rest = rest[: first_index(rest, _SUMMARY.match)]
+        if _word_counts(rest) or any(len(line.text) > LONGEST_HEADLINE for line in rest):
+            records.append(rest)
     for index, record in enumerate(records):
         starts = [at for at, line in enumerate(record) if start_of("article") in line.styles]
-        contents = positions(record, lambda text: "....." in text and text[-1].isdigit())
         counts = _word_counts(record)
         if starts:
             records[index] = record[starts[0] :]
         elif counts and counts[0] > 1:
-            records[index] = record[_head_start(record[: counts[0]], contents) :]
+            records[index] = record[_head_start(record[: counts[0]], is_first=index == 0) :]
     return records if any(map(_word_counts, records)) or len(records) > 1 else []
 
 
-def _head_start(lines: Lines, contents: list[int]) -> int:
-    """Skip a table of contents, the site's menu, or the summary that ends an earlier download."""
-    chrome = re.compile(r"(?:Dow Jones|Factiva|Dow Jones Factiva|(?:Timestamp|Zeitstempel) \d.*)")
-    return max(
-        (index + 1 for index in (*contents, *positions(lines, chrome.fullmatch)) if index < len(lines)),
-        default=0,
-    )
+def _head_start(lines: Lines, is_first: bool) -> int:
+    """Skip a cover, a table of contents, the site's menu, or the summary that ends an earlier download."""
+    start = max(positions(lines, _BEFORE_ARTICLES.search), default=-1) + 1
+    if is_first and len(lines) - start > 4:
+        bold = [index for index in range(len(lines))[-3:] if BOLD in lines[index].styles]
+        return bold[0] if bold else len(lines) - 2
+    return start
 
 
 def _parse(lines: Lines) -> Article:

@@ -2,13 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from textwrap import shorten
 
 from floodgui.articles import Article
-from floodgui.importing.documents.lines import Lines
+from floodgui.i18n import tr
+from floodgui.importing.documents.lines import Lines, joined
 
 
 class NotAnArticle(Exception):
     """Raised for one record, with the reason that the user is shown."""
+
+    @classmethod
+    def notice(cls, lines: Lines) -> "NotAnArticle":
+        quoted = shorten(joined(lines[:20]), 300, placeholder=" …")
+        return cls(tr("In place of an article, the file says: {notice}").format(notice=quoted))
 
 
 @dataclass(frozen=True, slots=True)

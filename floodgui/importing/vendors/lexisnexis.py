@@ -3,29 +3,31 @@
 import re
 
 from floodgui.articles import Article
-from floodgui.i18n import tr
 from floodgui.importing.dates import parse_date
 from floodgui.importing.documents.lines import Line, Lines, cut, first_index, joined, positions, unwrap
 from floodgui.importing.vendors.layout import Layout, NotAnArticle
 from floodgui.importing.vendors.nexis_fields import (
     is_boilerplate,
     nexis_field,
-    split_section,
     starts_with_date,
+    tidy_fields,
 )
-from floodgui.importing.vendors.parts import COPYRIGHT, LONGEST_HEADLINE, add_field, set_date, set_text
+from floodgui.importing.vendors.parts import COPYRIGHT, add_field, set_date, set_text
 
 _SEPARATOR = re.compile(
-    r"(?i)(?:FOCUS - )?\d+ (?:of|von|van|de|sur) \d+ DO[CK]UMENT(?:S|EN?|OS)?|Do[ck]umento? \d+ (?:von|de|van|of|di) \d+"
+    r"(?i)(?:FOCUS - )?\d+ (?:of|von|van|de|sur) \d+ DO[CK]UMENT(?:S|EN?|OS)?"
+    r"|Do[ck]umento? \d+ (?:von|de|van|of|di) \d+"
 )
 _REQUEST = re.compile(r"(?:Download Request|Print Request|Ausgabeauftrag|Printopdracht):")
 _COVER_END = re.compile(r"(?:Project ID|Projekt-ID|Source|Combined Source|Quelle|Bron):")
 _ERROR = re.compile(r"(?i)we are sorry|error in this document|Fehler in diesem Dokument")
 _PARTIAL_DATE = re.compile(
-    r"(?:\d\d?\.? )?(?:[^\W\d]+[.,/]{0,2} ){1,2}(?:\d\d?, )?(?:19|20)\d\d(?:,? [^\W\d]+)?"
+    r"(?i)(?:(?:j[aä]n|f[eé][bv]|m[aä][ryi]|a[pv]r|ju[nli]|a[uo][gû]|sep|o[ck]t|nov|d[eé][cz]|spring|summer|autumn|fall|"
+    r"winter|früh|sommer|herbst)[^\W\d]{0,7}[.,]?[ /]){1,2}(?:19|20)\d\d"
 )
 _CLOSING = ("load_date", "language", "source_type")
 _CENTRED = 6
+_LONGEST_HEAD = 8
 
 
 def _name(text: str) -> str:
@@ -62,72 +64,84 @@ def _stated_count(lines: Lines) -> int | None:
 
 
 def _parse(lines: Lines) -> Article:
-    if len(lines) < 6 and _ERROR.search(notice := joined(lines)) and not positions(lines, _name):
-        raise NotAnArticle(tr("In place of an article, the file says: {notice}").format(notice=notice))
+    if len(lines) < 6 and _ERROR.search(joined(lines)) and not positions(lines, _name):
+        raise NotAnArticle.notice(lines)
     article = Article()
-    blocks = cut(lines, [0, *(index for index, line in enumerate(lines) if line.opens or _name(line.text))])
-    blocks = blocks[_read_head(article, blocks) :]
+    spaced = any(line.opens for line in lines[1:])
+    starts = [index for index, line in enumerate(lines) if line.opens or not spaced or _name(line.text)]
+    blocks = _read_head(article, cut(lines, [0, *starts]))
     closing = _closing_start(blocks)
     body = _read_opening_labels(article, blocks[:closing])
     _read_closing_labels(article, blocks[closing:])
     set_text(article, (line.text for line in unwrap(body) if not is_boilerplate(line.text)))
     article.title = article.fields.pop("title", article.title)
-    split_section(article)
+    tidy_fields(article)
     return article
 
 
-def _read_head(article: Article, blocks: list[Lines]) -> int:
-    """Take source, date and title from the blocks before the first label. Returns how many were used."""
+def _read_head(article: Article, blocks: list[Lines]) -> list[Lines]:
+    """Take source, date and title from the blocks before the first label. Returns the blocks that remain."""
     labels = next((index for index, block in enumerate(blocks) if _name(block[0].text)), len(blocks))
-    head = blocks[: min(labels, 8)]
-    named = [index for index, block in enumerate(head) if not COPYRIGHT.match(block[0].text)]
-    for block in head:
-        if COPYRIGHT.match(block[0].text):
-            add_field(article, "copyright", joined(block))
-    if not named:
-        return len(head)
-    source, *others = named
-    date = _date_block(head, others if others else named)
-    if date is None or date == source:
-        # With no empty line after the source, the date is in the same block.
-        at = first_index(head[source], starts_with_date)
-        article.source = joined(head[source][:at])
-        date_lines = [] if at is None else head[source][at:]
-    else:
-        article.source, date_lines = joined(head[source]), head[date]
-    if date_lines:
-        set_date(article, date_lines[0].text)
-        add_field(
-            article, "edition", joined([line for line in date_lines[1:] if not line.text[0:3].endswith(":")])
-        )
-    used = max(source, date or 0) + 1
-    for index in others:
-        block = head[index]
-        if index == date or parse_date(block[0].text):
-            used = max(used, index + 1)
-        elif block[0].indent >= _CENTRED or block[0].text.startswith("http"):
+    size = min(labels, _LONGEST_HEAD)
+    head = _without_copyright(article, blocks[:size])
+    if not head:
+        return blocks[size:]
+    date_line = first_index(head[0], _is_date)
+    if date_line is not None:  # no empty line after the source
+        head[:1] = head[0][:date_line], head[0][date_line:]
+    article.source = joined(head.pop(0))
+    date = _date_block(head)
+    if date is not None:
+        set_date(article, head[date][0].text)
+        add_field(article, "edition", joined([x for x in head[date][1:] if not re.match(r"\d\d?:", x.text)]))
+    # With no label before it, a lone paragraph above the closing labels is the text of an untitled item.
+    untitled = labels < len(blocks) and _name(blocks[labels][0].text) in _CLOSING
+    text: list[Lines] = []
+    for index, block in enumerate(head):
+        repeats_date = str(parse_date(block[0].text)) == article.date
+        if index == date or (repeats_date and not text):
+            continue
+        if not article.title and (_is_centred(block) or block[0].text.startswith("http")):
             add_field(article, "notes", joined(block))
-            used = max(used, index + 1)
-        elif not article.title and (labels <= 8 or len(joined(block)) <= LONGEST_HEADLINE):
-            if index == labels - 1 and index >= used and _name(blocks[labels][0].text) in _CLOSING:
-                break  # no title: this is all the text there is
-            article.title, used = joined(block), max(used, index + 1)
-        elif index < used:
-            add_field(article, "lead", joined(block))
+        elif not article.title and not text and not (untitled and block is head[-1]):
+            article.title = joined(block)
         else:
-            break
-    return used
+            text.append(block)
+    return [*text, *blocks[size:]]
 
 
-def _date_block(head: list[Lines], candidates: list[int]) -> int | None:
-    """A whole date beats a line that starts with one, since a headline can do that too."""
-    for test in (parse_date, _PARTIAL_DATE.fullmatch, starts_with_date):
-        for index in candidates:
-            if test(head[index][0].text) and (
-                index == candidates[0] or not starts_with_date(head[candidates[0]][0].text)
-            ):
-                return index
-    return None
+def _without_copyright(article: Article, blocks: list[Lines]) -> list[Lines]:
+    kept: list[Lines] = []
+    for block in blocks:
+        if not COPYRIGHT.match(block[0].text) or (kept and not _is_centred(block)):
+            kept.append(block)
+            continue
+        names_source = (
+            not kept and len(block) > 1 and not re.search("(?i)reserved|vorbehalten|réservés", block[-1].text)
+        )
+        if names_source and block[-1].text in block[0].text:
+            kept.append(block[-1:])
+        add_field(article, "copyright", joined(block))
+    return kept
+
+
+def _is_centred(block: Lines) -> bool:
+    return block[-1].indent >= _CENTRED and block[-1].indent + len(block[-1].text) / 2 > 35
+
+
+def _is_date(text: str) -> bool:
+    return bool(parse_date(text) or _PARTIAL_DATE.fullmatch(text))
+
+
+def _date_block(head: list[Lines]) -> int | None:
+    """The date line may go on with an edition. Further down, such a line is more likely the headline."""
+    if head and starts_with_date(head[0][0].text):
+        return 0
+    dated = [index for index, block in enumerate(head) if _is_date(block[0].text)]
+    centred = [
+        index for index, block in enumerate(head) if _is_centred(block) and starts_with_date(block[0].text)
+    ]
+    return min(dated + centred, default=None)
 
 
 def _closing_start(blocks: list[Lines]) -> int:

@@ -4,7 +4,7 @@ import re
 
 from floodgui.articles import Article
 from floodgui.importing.dates import find_date, parse_date
-from floodgui.importing.vendors.parts import WORD_COUNT, label_table, labelled, note_page
+from floodgui.importing.vendors.parts import WORD_COUNT, add_field, byline, label_table, labelled, note_page
 
 LABELS = label_table(
     author="BYLINE|AUTOR|AUTEUR|SIGNATURE|AUTHOR|NAME|AUTORE|FIRMA",
@@ -25,12 +25,24 @@ LABELS = label_table(
     url="URL",
     **{
         name: name.upper()
-        for name in "industry company organization person ticker guests anchors bio distribution "
-        "transcript correction".split()
+        for name in [
+            "industry",
+            "company",
+            "organization",
+            "person",
+            "ticker",
+            "guests",
+            "anchors",
+            "bio",
+            "distribution",
+            "transcript",
+            "correction",
+        ]
     },
 )
+_PAGE_OR_ISSUE = re.compile(r"(?:S|Pg|Pág|Blz|Ausg|Vol|No)\. ?\w*\d")
 _ATTACHMENT = re.compile(
-    r"Link zum PDF(?:-Dokument)?|Original Gesamtseiten-PDF|PDF-Datei dieses Dokuments|Link to (?:PDF|Image)"
+    r"Link zum? PDF(?:-Dokument)?|Original Gesamtseiten-PDF|PDF-Datei dieses Dokuments|Link to (?:PDF|Image)"
     r"|ABSTRACT|FULL TEXT"
 )
 
@@ -56,13 +68,14 @@ def starts_with_date(text: str) -> bool:
     return found is not None and parse_date(text[: found.end]) is not None
 
 
-def split_section(article: Article) -> None:
-    """Nexis puts the page into the section: "Politik; S. 6; Ausg. 99"."""
-    names = []
-    for piece in article.fields.pop("section", "").split("; "):
-        before = article.fields.get("page")
-        note_page(article, piece)
-        if piece and (article.fields.get("page") == before or piece.count(" ") > 1):
-            names.append(piece)
-    if names:
-        article.fields["section"] = "; ".join(names)
+def tidy_fields(article: Article) -> None:
+    """Nexis puts page and issue into the section: "Politik; S. 6; Ausg. 99"."""
+    section = article.fields.pop("section", "")
+    note_page(article, section)
+    add_field(
+        article,
+        "section",
+        "; ".join(piece for piece in section.split("; ") if not _PAGE_OR_ISSUE.match(piece)),
+    )
+    if author := byline(article.fields.get("author", "")):
+        article.fields["author"] = author

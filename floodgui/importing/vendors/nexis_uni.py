@@ -18,8 +18,8 @@ from floodgui.importing.vendors.layout import Layout, NotAnArticle
 from floodgui.importing.vendors.nexis_fields import (
     is_boilerplate,
     nexis_field,
-    split_section,
     starts_with_date,
+    tidy_fields,
 )
 from floodgui.importing.vendors.parts import COPYRIGHT, add_field, set_date, set_text
 
@@ -82,7 +82,7 @@ def _parse(lines: Lines) -> Article:
             raise NotAnArticle(tr("This is the list of the documents in a download, not an article."))
         head_end = next((index + 1 for index in positions(lines[:6], starts_with_date)), 0)
     if not head_end:
-        raise NotAnArticle(tr("In place of an article, the file says: {notice}").format(notice=joined(lines)))
+        raise NotAnArticle.notice(lines)
     article = Article()
     start = cover[-1] + 1 if cover else 0
     labels_start = start + _read_head(article, lines[start:head_end], after_cover=bool(cover))
@@ -98,7 +98,7 @@ def _parse(lines: Lines) -> Article:
     end = _text_end(rest)
     _read_labels(article, rest[end:], "notes")
     set_text(article, (line.text for line in unwrap([x for x in rest[:end] if not is_boilerplate(x.text)])))
-    split_section(article)
+    tidy_fields(article)
     return article
 
 
@@ -114,7 +114,7 @@ def _read_head(article: Article, lines: Lines, after_cover: bool) -> int:
     earliest = headings[-1] + 2 if headings else 1
     dates = [index for index in positions(lines[:end], starts_with_date) if index >= max(earliest, end - 4)]
     date = dates[-1] if dates else earliest if headings else end - 1
-    if date < 1 or date >= end:
+    if date < (1 if dates else 2) or date >= end:
         article.title, article.source = joined(lines[:end][:1]), joined(lines[1:end])
         return end
     set_date(article, lines[date].text)

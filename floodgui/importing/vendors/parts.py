@@ -12,7 +12,8 @@ COPYRIGHT = re.compile(
     r"(?i)\(?copyright\b|©|\(c\)|all rights reserved|alle rechte vorbehalten|tous droits réservés"
 )
 WORD_COUNT = re.compile(
-    r"(?i)\d[\d.,'’ ]{0,8} ?(?:words?|wörter|woerter|worte?|mots?|woorden|palabras|parole|palavras|слов\w*|語|字)"
+    r"(?i)\d[\d.,'’ ]{0,8} ?"
+    r"(?:words?|wörter|woerter|worte?|mots?|woorden|palabras|parole|palavras|слов\w*|語|字)"
 )
 RULE = re.compile(r"[-_=*~#—–─] ?(?:[-_=*~#—–─] ?){9,}")
 _NAME = r"[A-ZÄÖÜÉ][\w.'’-]*(?: (?:(?:und|and|von|van|de|der) )?[A-ZÄÖÜÉ][\w.'’-]*,?){1,5}(?<![.,])"

@@ -4,7 +4,7 @@ import re
 
 from floodgui.articles import Article
 from floodgui.importing.documents.lines import Line, Lines, cut, first_index, positions, unwrap
-from floodgui.importing.vendors.layout import Layout
+from floodgui.importing.vendors.layout import Layout, NotAnArticle
 from floodgui.importing.vendors.parts import (
     RULE,
     add_field,
@@ -34,6 +34,10 @@ _LABELS = label_table(
     edition="Edition",
     place="Dateline",
     publisher="Publisher|Herausgeber",
+    publication_place="Place of publication",
+    publication_country="Country of publication",
+    publication_subject="Publication subject",
+    issn="ISSN",
     source_type="Source type|Quellentyp",
     language="Language of publication|Publikationssprache",
     document_type="Document type|Dokumententyp",
@@ -65,7 +69,8 @@ def _split(lines: Lines) -> list[Lines]:
         elif name == "database" and not in_text:
             starts.append(index + 1)
     records = [record[bool(RULE.fullmatch(record[0].text)) :] for record in cut(lines, starts)]
-    return [record for record in records if any(_name(line.text) for line in record)]
+    records = [record for record in records if record and not _CLOSING_NOTICE.match(record[0].text)]
+    return records[next((index for index, record in enumerate(records) if positions(record, _name)), 0) :]
 
 
 def _parse(lines: Lines) -> Article:
@@ -73,6 +78,8 @@ def _parse(lines: Lines) -> Article:
     start = first_index(lines, lambda text: _name(text) == "body")
     end = _text_end(lines, start) if start is not None else 0
     labels_start = first_index(lines, _name)
+    if labels_start is None:
+        raise NotAnArticle.notice(lines)
     heading = [
         line.text for line in lines[:labels_start] if not line.text.startswith(("http", "ProQuest doc"))
     ]

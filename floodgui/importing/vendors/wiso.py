@@ -104,7 +104,7 @@ def _contents_end(lines: Lines) -> int:
 
 
 def _stated_count(lines: Lines) -> int | None:
-    """The last number in the table of contents, counted up from 1 because a wrapped title can start with one."""
+    """Count the contents up from 1, because a wrapped title can start with a number too."""
     count = 0
     for line in lines[: _contents_end(lines)]:
         count += bool(re.match(rf"{count + 1}[.)]? ", line.text))
@@ -122,7 +122,7 @@ def _parse(lines: Lines) -> Article:
         marked = [
             line for index, line in enumerate(lines[:3]) if first.startswith(joined(lines[: index + 1]))
         ]
-        if len(first) > LONGEST_HEADLINE or first.endswith(".") and len(marked) > 1:
+        if len(first) > LONGEST_HEADLINE or (first.endswith(".") and len(marked) > 1):
             marked = [] if len(lines[0].text) > LONGEST_HEADLINE else [lines[0]]
     article.title = joined(marked)
     _read_text(article, unwrap([line for line in lines if not any(line is title for title in marked)]))
