@@ -19,6 +19,7 @@ from floodgui.relevance.evidence import weigh_evidence
 from floodgui.relevance.logistic import fit_logistic
 from floodgui.topics.fitting import fit, posteriors
 from floodgui.topics.model import TopicModel
+from floodgui.topics.weighting import inverse_document_frequencies, tfidf
 
 if TYPE_CHECKING:
     from floodgui.corpus.documents import Documents
@@ -36,7 +37,7 @@ class Block(StrEnum):
     FORMS = "forms"
 
 
-# Each block's part in the total variance. Halving or doubling any one moves F1 by less than 0.005.
+# Each block's part in the total variance. F1 hardly depends on the exact values.
 IMPORTANCE = dict.fromkeys(Block, 0.17) | {Block.EMPHASIS: 0.05, Block.FORMS: 0.27}
 # Keeps a block that hardly varies, such as the forms of a single bare keyword, from being blown up.
 LEAST_VARIANCE = 0.1
@@ -125,16 +126,16 @@ def _fit_measures(
     seed: int,
     progress: Progress,
 ) -> Measures:
-    stories_with = _stories_with(documents.passages)
+    stories_with = np.bincount(documents.passages.indices)
     commonest = np.argsort(-stories_with, kind="stable")[:MOST_PASSAGE_TERMS]
     passage_terms = np.sort(commonest[stories_with[commonest] > 0])
     return Measures(
         models=_small_models(candidates),
         passage_models=_fit_passage_models(documents.passages[:, passage_terms], seed, progress),
         passage_terms=passage_terms,
-        rarity=_rarity(documents.counts),
+        rarity=inverse_document_frequencies(documents.counts),
         # Next to a keyword, common words tell nearly as much as rare ones.
-        passage_rarity=np.sqrt(_rarity(documents.passages)),
+        passage_rarity=np.sqrt(inverse_document_frequencies(documents.passages)),
         form_pieces=_form_pieces(vocabulary.forms, documents.forms),
     )
 
@@ -166,34 +167,24 @@ def _form_pieces(forms: Sequence[str], counts: csr_array) -> csr_array:
         return csr_array((len(forms), 0), dtype=np.float32)
     cutter = CountVectorizer(analyzer="char_wb", ngram_range=(4, 6), binary=True, dtype=np.float32)
     pieces = csr_array(cutter.fit([forms[seen] for seen in np.unique(counts.indices)]).transform(forms))
-    pieces.data *= np.sqrt(_rarity(counts @ pieces))[pieces.indices]
+    pieces.data *= np.sqrt(inverse_document_frequencies(counts @ pieces))[pieces.indices]
     return pieces
-
-
-def _stories_with(counts: csr_array) -> Integers:
-    return np.bincount(counts.indices, minlength=counts.shape[1])
-
-
-def _rarity(counts: csr_array) -> Floats:
-    """Inverse document frequency."""
-    return (1 + np.log((1 + counts.shape[0]) / (1 + _stories_with(counts)))).astype(np.float32)
 
 
 def _blocks(measures: Measures, documents: Documents, progress: Progress) -> dict[Block, csr_array]:
     hits = documents.forms.sum(axis=1)
     # The 100 words keep one hit in a brief note from counting as much as many in a long report.
     per_thousand = 1000 * hits / (documents.lengths + 100)
-    forms = _damped(documents.forms)
     passages = documents.passages[:, measures.passage_terms]
     return {
         Block.TOPICS: _topic_columns(measures.models, documents.counts, part(progress, 0, 0.7)),
         Block.PASSAGE_TOPICS: _topic_columns(measures.passage_models, passages, part(progress, 0.7, 1)),
-        Block.WORDS: _tf_idf(documents.counts, measures.rarity),
-        Block.PASSAGE_WORDS: _tf_idf(documents.passages, measures.passage_rarity),
+        Block.WORDS: tfidf(documents.counts, measures.rarity),
+        Block.PASSAGE_WORDS: tfidf(documents.passages, measures.passage_rarity),
         Block.EMPHASIS: csr_array(
             np.column_stack([np.log1p(hits), np.log1p(per_thousand), documents.in_title])
         ),
-        Block.FORMS: _divided_by_lengths(forms, forms @ measures.form_pieces),
+        Block.FORMS: _form_columns(documents.forms, measures.form_pieces),
     }
 
 
@@ -206,22 +197,13 @@ def _topic_columns(models: Sequence[TopicModel], counts: csr_array, progress: Pr
     return hstack(columns, format="csr")
 
 
-def _damped(counts: csr_array) -> csr_array:
+def _form_columns(counts: csr_array, pieces: csr_array) -> csr_array:
+    """Damped counts, scaled so that a story's pieces together have length 1."""
     damped = counts.astype(np.float32)
     damped.data = 1 + np.log(damped.data)
+    lengths = np.sqrt((damped @ pieces).power(2).sum(axis=1))
+    damped.data /= np.repeat(np.maximum(lengths, 1), np.diff(damped.indptr))
     return damped
-
-
-def _tf_idf(counts: csr_array, rarity: Floats) -> csr_array:
-    weighted = _damped(counts)
-    weighted.data *= rarity[weighted.indices]
-    return _divided_by_lengths(weighted, weighted)
-
-
-def _divided_by_lengths(matrix: csr_array, vectors: csr_array) -> csr_array:
-    lengths = np.sqrt(vectors.power(2).sum(axis=1))
-    values = matrix.data / np.repeat(np.maximum(lengths, 1), np.diff(matrix.indptr))
-    return csr_array((values, matrix.indices, matrix.indptr), shape=matrix.shape)
 
 
 def _scale(measures: Measures, block: Block, columns: csr_array) -> float:
