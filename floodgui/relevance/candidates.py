@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from floodgui.arrays import Floats
+from floodgui.errors import UserError
 from floodgui.i18n import number, tr
 from floodgui.progress import Progress, part
 from floodgui.topics.fitting import LARGEST_SEED, default_passes, fit, posteriors
@@ -60,14 +61,20 @@ def _topic_counts(n_documents: int) -> list[int]:
 
 
 def fit_candidates(documents: Documents, specs: Sequence[ModelSpec], progress: Progress) -> list[Candidate]:
-    candidates = []
+    """Train the models. One with more topics than the words allow is left out, if a smaller one worked."""
+    candidates: list[Candidate] = []
     total, done = sum(spec.topics for spec in specs), 0
     for position, spec in enumerate(specs, start=1):
         activity = tr("Training model {number} of {count}").format(
             number=number(position), count=number(len(specs))
         )
         stretch = part(progress, done / total, (done + spec.topics) / total, activity)
-        model = fit(documents.counts, spec, part(stretch, 0, 0.9))
-        candidates.append(Candidate(model, posteriors(model, documents.counts, part(stretch, 0.9, 1))))
         done += spec.topics
+        try:
+            model = fit(documents.counts, spec, part(stretch, 0, 0.9))
+        except UserError:
+            if any(other.model.spec.topics < spec.topics for other in candidates):
+                continue
+            raise
+        candidates.append(Candidate(model, posteriors(model, documents.counts, part(stretch, 0.9, 1))))
     return candidates

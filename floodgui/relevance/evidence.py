@@ -29,7 +29,7 @@ MIXED_SHARE = 0.6
 SKEWNESS = (1.4, 2.1)
 MIXED_CUT = (-0.2, 0.2)
 # The cut falls by up to this much as stories without a keyword grow common: having one then says more.
-KEYWORD_BONUS = 0.4
+KEYWORD_BONUS = 0.2
 # The stretches over which each sign of a lopsided corpus goes from absent to plain: see _relevant_share.
 CLEAN_LIKENESS = (0.34, 0.41)
 CLEAN_REPEATS = (0.45, 0.55)
@@ -38,6 +38,8 @@ NOISY_LIKENESS = (0.47, 0.57)
 NOISY_STORIES = (50, 150)
 NOISY_SHARE = 0.1
 FEWEST_IN_A_HALF = 5
+# How much a story without a keyword counts against its topics, where one with a keyword counts 1.
+WEIGHT_WITHOUT_KEYWORD = 0.2
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,16 @@ def weigh_evidence(
     # The 100 words keep one hit in a brief note from counting as much as many in a long report.
     density = np.log((hits + documents.in_title + 0.5) / (documents.lengths + 100))
     emphasis = standard(standard(np.log1p(hits) + documents.in_title) + standard(density))
-    predicted, typical = _seen_through_topics(candidates, keyword_columns(vocabulary), emphasis, has_keyword)
+    mixes = [np.nan_to_num(candidate.posteriors) for candidate in candidates]
+    keywords = keyword_columns(vocabulary)
+    predicted = np.mean(
+        [
+            np.log(mix @ candidate.model.topic_terms[:, keywords].sum(axis=1) + 1e-5)
+            for candidate, mix in zip(candidates, mixes, strict=True)
+        ],
+        axis=0,
+    )
+    typical = _usual_for_topics(mixes, emphasis, has_keyword.astype(float))
     topical = standard(standard(predicted) + standard(typical) + 0.5 * emphasis)
     progress(0.3)
     core = np.maximum(topical, 0)
@@ -80,22 +91,18 @@ def weigh_evidence(
     progress(0.6)
     form_record = _record_of_forms(documents.forms, topical)
     strength = standard(topical + standard(passage_likeness) + 0.5 * standard(form_record))
+    # The database may have matched a field that we lack, so stories without a keyword go by their topics.
+    usual = _usual_for_topics(mixes, strength, np.where(has_keyword, 1, WEIGHT_WITHOUT_KEYWORD))
+    strength = np.where(has_keyword, strength, usual)
     likenesses = np.column_stack([passage_likeness, _likeness(documents.counts, core)])
     share = _relevant_share(strength, has_keyword, (hits > 1) | documents.in_title, likenesses)
     progress(1.0)
     return Evidence(strength, has_keyword, share)
 
 
-def _seen_through_topics(
-    candidates: Sequence[Candidate], keywords: Integers, emphasis: Floats, has_keyword: Flags
-) -> tuple[Floats, Floats]:
-    """Summed over the models: the log keyword probability of a story's topics, and their usual emphasis."""
-    predicted, typical = np.zeros((2, len(emphasis)))
-    for candidate in candidates:
-        mix = np.nan_to_num(candidate.posteriors)
-        predicted += np.log(mix @ candidate.model.topic_terms[:, keywords].sum(axis=1) + 1e-5)
-        typical += mix @ ((emphasis * has_keyword) @ mix / (has_keyword @ mix + 1))
-    return predicted, typical
+def _usual_for_topics(mixes: Sequence[Floats], values: Floats, weights: Floats) -> Floats:
+    """For each story, the weighted mean value of the stories on the same topics."""
+    return np.mean([mix @ ((values * weights) @ mix / (weights @ mix + 1)) for mix in mixes], axis=0)
 
 
 def _likeness(counts: csr_array, weights: Floats) -> Floats:

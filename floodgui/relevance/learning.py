@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from floodgui.relevance.candidates import Candidate
 
 # Log odds of relevance for each unit of strength, before any label.
-SLOPE = 3.0
+SLOPE = 4.0
 # How far the labels can be expected to move the log odds: of all stories, with strength, and by topic.
-LEVEL_SPREAD = 1.5
+LEVEL_SPREAD = 1.0
 SLOPE_SPREAD = 0.7
 TOPIC_SPREAD = 3.0
 
@@ -38,7 +38,10 @@ def learn_chances(candidates: Sequence[Candidate], evidence: Evidence, labels: I
 
     def loss_and_gradient(weights: Floats) -> tuple[float, Floats]:
         margins = signs * (start + known @ weights)
-        return weights @ weights / 2 - log_expit(margins).sum(), weights - (signs * expit(-margins)) @ known
+        penalties, pulls = weights**2 / 2, weights.copy()
+        # The first two have Cauchy priors: the evidence is usually close, but can be wrong altogether.
+        penalties[:2], pulls[:2] = np.log1p(penalties[:2]), pulls[:2] / (1 + penalties[:2])
+        return penalties.sum() - log_expit(margins).sum(), pulls - (signs * expit(-margins)) @ known
 
     weights = minimize(loss_and_gradient, np.zeros(features.shape[1]), jac=True, method="L-BFGS-B").x
     return np.where(labelled, labels, expit(expected + features @ weights))

@@ -1,7 +1,7 @@
 """The quick check: about twenty stories whose labels place θ."""
 
 import numpy as np
-from scipy.special import expit, log_expit, ndtri, softmax
+from scipy.special import expit, ndtri, softmax
 
 from floodgui.arrays import Flags, Floats, Integers
 from floodgui.relevance.goal import Goal
@@ -9,8 +9,15 @@ from floodgui.relevance.search import LOG_ODDS_AT_THETA, THETAS, best_step, meri
 
 QUICK_CHECK_STORIES = 20
 # θ stays where it is unless moving it promises at least this much F1.
-WORTHWHILE_GAIN = 0.01
-PRIOR_WIDTH = 0.5
+WORTHWHILE_GAIN = 0.02
+# Most θs are nearly right, and the rest may be anywhere. Widths are in standard deviations of normal ranks.
+NEAR_WIDTH, FAR_WIDTH, FAR_CHANCE = 0.2, 2.0, 0.1
+CUTS = np.linspace(-4, 2, 61)
+SLOPES = (2.0, 3.0, 5.0)
+# In a noisy corpus, even the highest scores may be right only some of the time.
+CEILINGS, CEILING_CHANCES = np.array([1.0, 0.6, 0.3]), np.array([0.8, 0.1, 0.1])
+# Even at the ends of the scale some stories surprise, so that one odd label moves nothing.
+SURPRISES = 0.04
 
 
 def pick_stories(
@@ -64,10 +71,10 @@ def _chances_by_step(steps: Integers, current: int, labels: Integers) -> Floats:
     middles = (dropped + np.append(dropped[1:], 1)) / 2
     places = ndtri(np.clip(middles, 0.002, 0.998))
     start = ndtri(np.clip(dropped[current], 0.03, 0.97))
-    cuts, slopes = (grid.ravel() for grid in np.meshgrid(np.linspace(-5, 5, 101), [0.7, 1.4, 2.0, 2.8, 4.0]))
-    log_odds = slopes[:, None] * (places - cuts[:, None]) + LOG_ODDS_AT_THETA
+    cuts, slopes, ceilings = (grid.ravel() for grid in np.meshgrid(CUTS, SLOPES, np.arange(len(CEILINGS))))
+    curves = CEILINGS[ceilings, None] * expit(slopes[:, None] * (places - cuts[:, None]) + LOG_ODDS_AT_THETA)
+    near, far = (np.exp(-(((cuts - start) / width) ** 2) / 2) / width for width in (NEAR_WIDTH, FAR_WIDTH))
+    prior = ((1 - FAR_CHANCE) * near + FAR_CHANCE * far) * CEILING_CHANCES[ceilings]
+    observed = SURPRISES + (1 - 2 * SURPRISES) * curves
     relevant, irrelevant = (np.bincount(steps[labels == label], minlength=len(THETAS)) for label in (1, 0))
-    log_prior = -2 * np.log1p(((cuts - start) / PRIOR_WIDTH) ** 2 / 3)
-    return softmax(log_prior + log_expit(log_odds) @ relevant + log_expit(-log_odds) @ irrelevant) @ expit(
-        log_odds
-    )
+    return softmax(np.log(prior) + np.log(observed) @ relevant + np.log1p(-observed) @ irrelevant) @ curves

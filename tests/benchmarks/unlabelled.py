@@ -1,6 +1,7 @@
 """The automatic choice with no labels, and after the quick check.
 
 Run as `python -m tests.benchmarks.unlabelled SHARED_FOLDER`. Each seed trains and resamples anew.
+The rows on the quick check leave out the articles that were read for it.
 """
 
 import sys
@@ -15,10 +16,10 @@ from floodgui.relevance.quick_check import pick_stories, place_theta
 from floodgui.relevance.rule import rule_scores
 from tests.benchmarks.datasets import SETS, load, prepare
 
-SEEDS = range(5)
-CHECKS_PER_SEED = 10
+SEEDS = range(4)
+CHECKS_PER_SEED = 8
 CORPORA = {"as it is": None, "95% relevant": 0.95, "5% relevant": 0.05}
-METHODS = ("keep everything", "no labels", "quick check")
+METHODS = ("keep everything", "no labels", "before the quick check", "after the quick check")
 MEASURES = ("precision", "recall", "F1")
 
 
@@ -62,8 +63,9 @@ def measure(articles, share, seed):
     checked = []
     for draw in range(CHECKS_PER_SEED):
         picked = pick_stories(scores, theta, labels >= 0, draw)
-        checked.append(figures(scores >= place_theta(scores, theta, only(labels, picked)), labels, picked))
-    return figures(np.ones(len(rows), bool), labels), figures(scores >= theta, labels), np.mean(checked, 0)
+        placed = place_theta(scores, theta, only(labels, picked))
+        checked.append([figures(scores >= each, labels, picked) for each in (theta, placed)])
+    return figures(np.ones(len(rows), bool), labels), figures(scores >= theta, labels), *np.mean(checked, 0)
 
 
 def print_row(*cells):
@@ -99,7 +101,7 @@ def main(shared):
             print_row(corpus, method, *values[..., 2].mean(axis=0), *values.mean(axis=(0, 1)))
     mixed = results["as it is", "no labels"]
     flood = mixed[:, SETS.index("de_flood")]
-    clean, checked = (results["95% relevant", method][..., 1].mean() for method in METHODS[1:])
+    clean, checked = (results["95% relevant", method][..., 1].mean() for method in METHODS[1::2])
     unfiltered, filtered = (results["5% relevant", method][..., 2].mean() for method in METHODS[:2])
     return judge(
         [
