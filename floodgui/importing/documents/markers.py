@@ -18,7 +18,8 @@ _DATE = "\ufdd0"
 _CITATION = f"… {_DATE}"
 _LABEL = re.compile(r"[^\W\d][^:\ufdd0]{0,40}:(?!/)")
 _RECORD_WORD = re.compile(
-    r"\b(?:do[ck]ument\w*|dok|doc|arti[ck]el\w*|article|record|item|treffer|beitrag|meldung|result|id|ende?|"
+    r"\b(?:do[ck]ument(?:s|en?|nummer)?|dok|doc|artikel(?:s|nummer)?|"
+    r"article|record|item|treffer|beitrag|meldung|result|id|ende?|"
     r"permalink|length|länge|load-date)\b"
 )
 _INSIDE_ARTICLES = re.compile(

@@ -84,8 +84,7 @@ def _parse(lines: Lines) -> Article:
         lines = lines[:-1]
     indexed = {"PD", "SN"} <= {line.text.partition(" ")[0] for line in lines[:30]}
     body = _read_indexed(article, lines) if indexed else _read_full(article, lines)
-    if any("counted" in line.styles for line in lines[:4]):
-        article.title = re.sub(r"^\d+\) ", "", article.title)
+    article.title = re.sub(r"^\d+\) ", "", article.title)  # the headline's place in the list of hits
     set_text(article, (_LINK_ADDRESS.sub("", line.text) for line in unwrap(body)))
     return article
 

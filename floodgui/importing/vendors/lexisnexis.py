@@ -25,6 +25,7 @@ _PARTIAL_DATE = re.compile(
     r"(?i)(?:(?:j[aä]n|f[eé][bv]|m[aä][ryi]|a[pv]r|ju[nli]|a[uo][gû]|sep|o[ck]t|nov|d[eé][cz]|spring|summer|autumn|fall|"
     r"winter|früh|sommer|herbst)[^\W\d]{0,7}[.,]?[ /]){1,2}(?:19|20)\d\d"
 )
+_EDITION = re.compile(r"(?i).{0,40}\b(?:edition|édition|edición|ausgabe)\b.{0,30}")
 _CLOSING = ("load_date", "language", "source_type")
 _CENTRED = 6
 _LONGEST_HEAD = 8
@@ -101,7 +102,9 @@ def _read_head(article: Article, blocks: list[Lines]) -> list[Lines]:
         repeats_date = str(parse_date(block[0].text)) == article.date
         if index == date or (repeats_date and not text):
             continue
-        if not article.title and (_is_centred(block) or block[0].text.startswith("http")):
+        if not article.title and block is not head[-1] and _EDITION.fullmatch(joined(block)):
+            add_field(article, "edition", joined(block))
+        elif not article.title and (_is_centred(block) or block[0].text.startswith("http")):
             add_field(article, "notes", joined(block))
         elif not article.title and not text and not (untitled and block is head[-1]):
             article.title = joined(block)

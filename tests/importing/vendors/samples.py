@@ -259,7 +259,8 @@ def apa_page():
     return _page(
         lambda _, story, paragraphs: (
             f"""<div class="eintrag">
-        <pre>"{story.source}" vom {story.day:02}.06.2013   Seite 3\nRessort: Lokales</pre><h3>{story.title}</h3>
+        <pre>"{story.source}" vom {story.day:02}.06.2013   Seite 3\nRessort: Lokales</pre>
+        <h3>{story.title}</h3>
         Von Ida Muster<br>{paragraphs(story, "<p>", "</p>")}</div>"""
         )
     )
@@ -275,7 +276,8 @@ def europresse_page():
         <div class="docOcurrContainer">{paragraphs(story, "<p>", "</p>")}</div>
         <aside><p><b>Illustration(s) : </b></p><p>Der Damm.</p></aside>
         <footer><small>© 2013 Talverlag. Tous droits réservés.</small>
-        <p>Numéro de document : news·20140701·TB·{index}</p>Ce certificat est émis à {ACCOUNT}</footer></article>"""
+        <p>Numéro de document : news·20140701·TB·{index}</p>
+        Ce certificat est émis à {ACCOUNT}</footer></article>"""
         )
     )
 

@@ -124,6 +124,15 @@ def test_factiva_s_cover_and_contents_stay_out(write):
     assert samples.ACCOUNT not in repr(found)
 
 
+def test_lexisnexis_edition_in_a_paragraph_of_its_own():
+    lines = [
+        part
+        for line in samples.lexisnexis()
+        for part in line.replace("GMT+1", "GMT|Final Edition").split("|")
+    ]
+    assert_stories(articles(as_docx(lines)))
+
+
 def test_apa_marks_a_found_on_date():
     (article,) = articles(as_text(['"Tal.at" gefunden am 28.12.2017 10:36 Uhr', "Titel", STORIES[2].text]))
     assert (article.source, article.date, article.fields) == (
