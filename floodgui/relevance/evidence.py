@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from scipy.sparse import csr_array
 
-from floodgui.arrays import Flags, Floats, Integers
+from floodgui.arrays import Flags, Floats
 from floodgui.progress import Progress
 from floodgui.relevance.rule import keyword_columns
 
