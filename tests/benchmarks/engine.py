@@ -9,11 +9,11 @@ import argparse
 import time
 import warnings
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import tomotopy
-from gensim.matutils import Sparse2Corpus
 from gensim.models import LdaModel, LdaMulticore, Nmf
 from gensim.utils import FakeDict
 from scipy.sparse import csc_matrix
@@ -29,7 +29,7 @@ from floodgui.topics import lda_steps
 from floodgui.topics.coherence import coherence
 from floodgui.topics.compiled_lda import CompiledLda
 from floodgui.topics.fitting import default_passes, fit, posteriors
-from floodgui.topics.lda import GAMMA_THRESHOLD, SCORING_ITERATIONS, random_start
+from floodgui.topics.lda import GAMMA_THRESHOLD, SCORING_ITERATIONS
 from floodgui.topics.model import Kind, ModelSpec, TopicModel
 from floodgui.topics.workers import Workers, thread_count
 from tests.benchmarks.datasets import SETS, load, load_news, prepare
@@ -61,20 +61,26 @@ def header(caption, *cells):
 
 def compiled_lda(counts, topics, seed, **settings):
     with Workers(silent) as workers:
-        start = random_start(counts.shape[1], topics, np.random.default_rng(seed))
+        start = np.random.RandomState(seed).gamma(100, 1 / 100, (topics, counts.shape[1])).T  # as gensim does
         lda = CompiledLda(counts, start, workers, **settings)
         lda.train()
     return lda
 
 
+def bags_of_words(counts):
+    """Plain ints, as from gensim's doc2bow. LdaMulticore would be slowed by pickling numpy's."""
+    pairs = list(zip(counts.indices.tolist(), counts.data.astype(int).tolist(), strict=True))
+    return [pairs[start:stop] for start, stop in pairwise(counts.indptr)]
+
+
 def against_gensim(counts, all_topics):
     header(
-        f"Same settings for all: online updates, {GENSIM_DEFAULTS}, priors 1/K, a random start, float32, no "
+        f"Same settings for all: online updates, {GENSIM_DEFAULTS}, priors 1/K, the same start, float32, no "
         f"perplexity estimates. LdaMulticore has {thread_count()} workers, and merges one chunk from each. "
         "floodgui starts γ at 1, not near it, and guards against division by zero as gensim does in float64.",
         *("K", "Passes", "Engine", "Seconds", "Coherence", "floodgui is faster by"),
     )
-    corpus, words = list(Sparse2Corpus(counts, documents_columns=False)), FakeDict(counts.shape[1])
+    corpus, words = bags_of_words(counts), FakeDict(counts.shape[1])
     rivals = {"LdaModel": LdaModel, "LdaMulticore": partial(LdaMulticore, workers=thread_count())}
     for topics in all_topics:
         passes = 10 if topics == MAIN_TOPICS else 2  # gensim would take too long with ten for each K.
@@ -111,10 +117,8 @@ def against_gensim(counts, all_topics):
 
 def tomotopy_run(counts, topics, seed):
     model = tomotopy.LDAModel(k=topics, seed=seed)
-    for terms, repeats in zip(
-        *(np.split(a, counts.indptr[1:-1]) for a in (counts.indices, counts.data)), strict=True
-    ):
-        model.add_doc(np.repeat(terms, repeats.astype(int)).astype(str).tolist())
+    for bag in bags_of_words(counts):
+        model.add_doc([str(term) for term, repeats in bag for _ in range(repeats)])
     _, seconds = timed(model.train, 100, workers=thread_count())
     topic_terms = np.zeros((topics, counts.shape[1]))
     topic_terms[:, [int(word) for word in model.used_vocabs]] = [
