@@ -8,7 +8,7 @@ from urllib.parse import quote, urlsplit
 from floodgui.errors import UserError
 from floodgui.i18n import tr
 
-_ENDPOINT = re.compile(r"/(chat/completions|completions|embeddings|models|api(/chat|/generate)?)$")
+_ENDPOINT = re.compile(r"/(chat/completions|completions|embeddings|models|api/chat|api/generate|api/tags)$")
 _HOST = re.compile(r"[\w.-]+|[\da-f:.]+")
 # Servers print the first two when they listen on every address. Windows cannot connect to those,
 # and loses seconds on each request to localhost by trying IPv6 first.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.util import find_spec
@@ -17,7 +16,7 @@ from floodgui.i18n import number, tr
 from floodgui.progress import Progress, part
 from floodgui.relevance.encoder_files import downloaded, encoder_folder, is_hub_name
 from floodgui.relevance.excerpts import Excerpt
-from floodgui.relevance.server import Server, not_understood, post
+from floodgui.relevance.server import Server, post
 from floodgui.relevance.waiting import wait_for
 
 if TYPE_CHECKING:
@@ -29,7 +28,6 @@ FEWEST_OF_EACH = 5
 SENT_AT_ONCE = 16
 # In characters. Encoders read 512 tokens at most, and llama.cpp refuses more instead of cutting it.
 LONGEST_TEXT = 1000
-LEEWAY = 1.0
 
 Encode = Callable[[Sequence[str], Progress], Floats]
 Scorer = Callable[[Sequence[Excerpt], Progress], Floats]
@@ -110,7 +108,7 @@ def _fit_head(features: Floats, truth: Flags) -> Callable[[Floats], Floats]:
     # Encoders differ widely in how far they spread their vectors, which must not change the fit.
     centre = features.mean(axis=0)
     spread = np.sqrt(features.var(axis=0).sum()) or 1.0
-    head = LogisticRegression(C=LEEWAY, class_weight="balanced").fit((features - centre) / spread, truth)
+    head = LogisticRegression(class_weight="balanced").fit((features - centre) / spread, truth)
     return lambda others: head.predict_proba((others - centre) / spread)[:, 1]
 
 
@@ -118,12 +116,10 @@ def _load(name_or_folder: str, allow_download: bool, progress: Progress) -> Sent
     if not is_installed():
         raise UserError(
             tr(
-                "This copy of floodgui cannot run an embedding model itself. Use the frozen mode with a server "
-                "such as Ollama or LM Studio, or install floodgui with pip and the extra “embeddings”."
+                "This copy of floodgui cannot run an embedding model itself. Use the frozen mode with a "
+                "server such as Ollama or LM Studio, or install floodgui with pip and the extra “embeddings”."
             )
         )
-    # Read when the hub's library is first imported.
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     folder = encoder_folder(name_or_folder, allow_download, part(progress, 0, 0.9))
     activity = tr("Loading the model")
     return wait_for(partial(_open, folder), lambda: progress(0.9, activity))
@@ -136,16 +132,26 @@ def _open(folder: Path) -> SentenceEncoder:
 
 
 def _encode_on_server(server: Server, texts: Sequence[str], progress: Progress) -> Floats:
-    vectors = []
+    vectors: list[Floats] = []
     for start in range(0, len(texts), SENT_AT_ONCE):
         batch, done = list(texts[start : start + SENT_AT_ONCE]), start / len(texts)
         reply = post(server, "embeddings", {"input": batch}, part(progress, done, done))
         try:
             by_index = {entry["index"]: entry["embedding"] for entry in reply["data"]}
-            vectors.append(np.array([by_index[index] for index in range(len(batch))], np.float32))
+            vectors.extend(np.array(by_index[index], np.float32) for index in range(len(batch)))
         except (LookupError, TypeError, ValueError):
-            raise not_understood(server) from None
-    return np.concatenate(vectors)
+            raise _no_vectors(server) from None
+    if any(each.shape != (max(vectors[0].size, 1),) or not np.isfinite(each).all() for each in vectors):
+        raise _no_vectors(server)
+    return np.array(vectors)
+
+
+def _no_vectors(server: Server) -> UserError:
+    return UserError(
+        tr("“{model}” gave no usable embeddings. Choose one of the server’s embedding models.").format(
+            model=server.model
+        )
+    )
 
 
 def _require_enough(truth: Flags) -> None:

@@ -12,6 +12,9 @@ from floodgui.i18n import tr
 from floodgui.progress import Progress
 from floodgui.relevance.waiting import wait_for
 
+# The hub's library reads this once, when it is imported.
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+
 _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
 # No code, no pickles, and none of the copies for other runtimes, which come to gigabytes.
 _WANTED = ["*.json", "*.txt", "*.model", "*.safetensors"]
@@ -20,7 +23,7 @@ _UNWANTED = ["onnx/*", "openvino/*"]
 
 def encoder_folder(name_or_folder: str, allow_download: bool, progress: Progress) -> Path:
     if not is_hub_name(name_or_folder):
-        return _checked(Path(os.path.expanduser(name_or_folder)), name_or_folder)  # noqa: PTH111 (never raises)
+        return _checked(Path(name_or_folder), name_or_folder)
     if folder := downloaded(name_or_folder):
         return _checked(folder, name_or_folder)
     if not allow_download:
@@ -47,7 +50,7 @@ def downloaded(name: str) -> Path | None:
 
 
 def _checked(folder: Path, name: str) -> Path:
-    if not (name and any(os.path.isfile(folder / file) for file in ("modules.json", "config.json"))):  # noqa: PTH113
+    if not (name and any(os.access(folder / file, os.R_OK) for file in ("modules.json", "config.json"))):
         raise UserError(
             tr(
                 "There is no embedding model in “{name}”. Choose the folder that holds the model’s file "
@@ -58,8 +61,6 @@ def _checked(folder: Path, name: str) -> Path:
 
 
 def _snapshot(name: str, **options: Any) -> Path:
-    # Read when the library is first imported.
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     from huggingface_hub import snapshot_download
 
     return Path(str(snapshot_download(name, allow_patterns=_WANTED, ignore_patterns=_UNWANTED, **options)))

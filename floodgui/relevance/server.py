@@ -180,7 +180,7 @@ def _explain(server: Server, address: Address, status: int, detail: str) -> User
             "The server at {address} has no model called “{model}”. "
             "Choose one of its models, or download this one in the server’s own program."
         )
-    elif status in (404, 405) and not detail:
+    elif status in (404, 405):
         return UserError(str(not_understood(server)))
     else:
         # A 403 may be about the key, or come from a filter that dislikes this one article.

@@ -7,10 +7,13 @@ with MockServer() as mock:
 
 import json
 import re
+import socket
 import zlib
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
+
+import pytest
 
 from floodgui.relevance.server import Server
 
@@ -127,3 +130,24 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *arguments):
         pass
+
+
+@pytest.fixture
+def mock():
+    with MockServer() as running:
+        yield running
+
+
+@pytest.fixture
+def network_attempts(monkeypatch):
+    """Stops every lookup and connection before it starts, and lists where it would have gone."""
+    attempts = []
+
+    def refuse(place):
+        attempts.append(place)
+        raise OSError("no network in this test")
+
+    monkeypatch.setattr(socket, "getaddrinfo", lambda host, port, *rest, **options: refuse((host, port)))
+    monkeypatch.setattr(socket, "gethostbyname", refuse)
+    monkeypatch.setattr(socket.socket, "connect", lambda self, place: refuse(place))
+    return attempts
