@@ -31,3 +31,11 @@ def percent(share: float, decimals: int = 0) -> str:
 def counted(count: int, one: str, many: str) -> str:
     """Choose between two translated forms, and fill in {n}."""
     return (one if count == 1 else many).replace("{n}", number(count))
+
+
+def duration(seconds: float) -> str:
+    if seconds < 90:
+        return tr("{n} s").format(n=number(max(1, seconds)))
+    if seconds < 90 * 60:
+        return tr("{n} min").format(n=number(seconds / 60))
+    return tr("{n} h").format(n=number(seconds / 3600, 1))

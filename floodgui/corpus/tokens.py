@@ -1,5 +1,6 @@
 """Texts as arrays of word numbers. Every later step reads these, and none reads the texts again."""
 
+import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -25,8 +26,14 @@ class WordTable:
         self._compute = compute
         self._values = np.empty(0, dtype)
         self._known = np.empty(0, bool)
+        # Training and the window's updates use one lexicon from two threads.
+        self._lock = threading.Lock()
 
     def __getitem__(self, ids: Integers) -> np.ndarray:
+        with self._lock:
+            return self._look_up(ids)
+
+    def _look_up(self, ids: Integers) -> np.ndarray:
         self._values = with_room(self._values, len(self._words))
         self._known = with_room(self._known, len(self._words))
         missing = np.sort(ids[~self._known.take(ids)])

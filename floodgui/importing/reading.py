@@ -36,16 +36,10 @@ def _read_document(source: Source, options: ReadOptions, progress: Progress) -> 
         while block := stream.read(BLOCK_BYTES):
             data += block
             limits.check_size(len(data), limits.DOCUMENT_BYTES)
-    reading = read_document(bytes(data), options.split_like)
+    reading = read_document(bytes(data), options.split_like, progress=part(progress, 0.1, 1))
     if reading is None:
         raise no_articles()
-
-    def records() -> Iterator[Article | Skipped]:
-        for count, record in enumerate(reading.records):
-            progress(0.1 + 0.9 * count / max(count + 1, reading.stated_count or count + 100))
-            yield record
-
-    return replace(reading, records=records())
+    return reading
 
 
 def _at_least_one(records: Iterator[Article | Skipped], progress: Progress) -> Iterator[Article | Skipped]:

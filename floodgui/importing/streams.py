@@ -31,7 +31,7 @@ class Source:
         self.size = size
         """In bytes. Of a gz, xz or bz2 file, as packed."""
         self._opener = opener
-        self._path = path
+        self.path = path
 
     def open(self, progress: Progress = silent) -> AbstractContextManager[IO[bytes]]:
         """The unpacked contents, to be read from start to end."""
@@ -51,13 +51,13 @@ class Source:
 
     def on_disk(self, progress: Progress) -> Path:
         """The file itself, or an unpacked copy that lasts as long as this Source."""
-        if self._path is None:
+        if self.path is None:
             with explained(), tempfile.NamedTemporaryFile(prefix="floodgui-", delete=False) as copy:
                 weakref.finalize(self, Path(copy.name).unlink, missing_ok=True)
                 with self.open(progress) as stream:
                     shutil.copyfileobj(stream, copy, BLOCK_BYTES)
-            self._path = Path(copy.name)
-        return self._path
+            self.path = Path(copy.name)
+        return self.path
 
 
 @contextmanager

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 def pack(value: object) -> bytes:
-    return msgspec.msgpack.encode(value, enc_hook=_flatten, order="deterministic")
+    return msgspec.msgpack.encode(value, enc_hook=_flatten)
 
 
 def unpack(data: bytes | bytearray, kind: type[T]) -> T:

@@ -41,6 +41,9 @@ class Training:
 class Method(StrEnum):
     TOPICS = "topics"
     REFINED = "refined"
+    EMBEDDING = "embedding"
+    LLM = "llm"
+    VOTE = "vote"
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,14 @@ class Classifier:
     """A trained classifier other than the topic rule."""
 
     number: int
+    """Of the stored item that holds it, and under which its scores are stored."""
     threshold: float
+    basis: str
+    """A fingerprint of the keywords and word settings. With another one, it is out of date."""
+    description: str
+    seconds: float
+    labels: str = ""
+    """A fingerprint of the training labels that it learned from."""
 
 
 @dataclass(frozen=True)
@@ -74,9 +84,14 @@ class QueryState:
     model: int | None = None
     rules: dict[int, Rule] = field(default_factory=dict)
     """By model, so that going back to a model brings back its ticks and θ."""
+    placed_with: str = ""
+    """A fingerprint of the training labels that last placed or tuned θ."""
     topic_names: dict[int, dict[int, str]] = field(default_factory=dict)
     method: Method = Method.TOPICS
     classifiers: dict[Method, Classifier] = field(default_factory=dict)
+    voters: tuple[Method, ...] = (Method.TOPICS, Method.EMBEDDING, Method.LLM)
+    llm_prompt: str = ""
+    """Empty for the one made from the coding rule."""
     overrules: dict[int, bool] = field(default_factory=dict)
     """By article row: whether to keep it and its reprints."""
     mentions_count: bool = True

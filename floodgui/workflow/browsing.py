@@ -4,18 +4,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from floodgui.arrays import Integers
+from floodgui.arrays import Flags, Integers
 from floodgui.articles import Article
 from floodgui.i18n import tr
 from floodgui.progress import Progress
-from floodgui.workflow.article_tables import reasons
-from floodgui.workflow.outcomes import Outcome
+from floodgui.project.state import Method
+from floodgui.workflow.outcomes import CLEANED, Outcome
+from floodgui.workflow.refined_scores import explain_story
 from floodgui.workflow.snapshot import Snapshot
 from floodgui.workflow.study import Study
 
 EXAMPLES = 25
 WORDS_AROUND = 10
-LARGEST_TOPICS = 3
+MOST_CAUSES = 12
+SMALLEST_SHARE = 0.01
 PROGRESS_EVERY = 200
 
 
@@ -43,12 +45,18 @@ class OpenedArticle:
     title: Marked
     text: Marked
     file: str
-    story: int | None
     reprints: int
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """What the filter made of an article."""
+
+    can_overrule: bool
     outcome: Outcome
-    reason: str
     score: float | None
-    mix: tuple[Cause, ...]
+    causes: tuple[Cause, ...]
+    causes_are_shares: bool
 
 
 def mark(text: str, form_keys: set[str]) -> Marked:
@@ -60,40 +68,44 @@ def mark(text: str, form_keys: set[str]) -> Marked:
 
 
 def open_article(study: Study, snapshot: Snapshot, row: int) -> OpenedArticle:
-    store, selection = study.project.articles, snapshot.selection
+    store, story = study.project.articles, snapshot.selection.story_of(row)
     article = store.get(row)
     keys = {form.key for form in snapshot.matches.hits.forms} if snapshot.matches else set()
-    position = selection.position(row)
-    outcome = Outcome.UNDECIDED if position is None else Outcome(snapshot.article_outcomes[position])
-    is_filtered = position is not None and selection.removal[position] == Outcome.UNDECIDED
-    story = selection.story_of(row) if is_filtered else None
-    score, mix = None, []
-    if story is not None and snapshot.model and snapshot.decisions:
-        if not np.isnan(snapshot.decisions.scores[story]):
-            score = float(snapshot.decisions.scores[story])
-        shares = np.nan_to_num(snapshot.model.posteriors[story])
-        mix = [
-            Cause(
-                f"{topic + 1}. {snapshot.topic_name(topic)}",
-                float(shares[topic]),
-                topic in snapshot.rule.topics,
-            )
-            for topic in np.argsort(-shares)[:LARGEST_TOPICS].tolist()
-            if shares[topic] >= 0.01
-        ]
+    reprints = 0 if story is None else int(snapshot.selection.sizes[story]) - 1
     return OpenedArticle(
-        row=row,
-        article=article,
-        title=mark(article.title, keys),
-        text=mark(article.text, keys),
-        file=store.file_of(row).name,
-        story=story,
-        reprints=0 if story is None else int(selection.sizes[story]) - 1,
-        outcome=outcome,
-        reason=reasons(snapshot)(outcome, story or 0),
-        score=score,
-        mix=tuple(mix),
+        row, article, mark(article.title, keys), mark(article.text, keys), store.file_of(row).name, reprints
     )
+
+
+def judge_article(study: Study, snapshot: Snapshot, row: int, progress: Progress) -> Judgement:
+    position, story = snapshot.selection.position(row), snapshot.selection.story_of(row)
+    assert position is not None
+    outcome = Outcome(snapshot.article_outcomes[position])
+    if story is None or snapshot.decisions is None or outcome in CLEANED:
+        return Judgement(False, outcome, None, (), True)
+    score = float(snapshot.decisions.scores[story])
+    if np.isnan(score):
+        return Judgement(True, outcome, None, (), True)
+    is_refined = snapshot.state.method is Method.REFINED
+    causes = _refined_causes(study, snapshot, story, progress) if is_refined else _topic_mix(snapshot, story)
+    return Judgement(True, outcome, score, tuple(causes), not is_refined)
+
+
+def _topic_mix(snapshot: Snapshot, story: int) -> list[Cause]:
+    assert snapshot.model is not None
+    shares = snapshot.model.posteriors[story]
+    return [
+        Cause(
+            f"{topic + 1}. {snapshot.topic_name(topic)}", float(shares[topic]), topic in snapshot.rule.topics
+        )
+        for topic in np.argsort(-shares)[:MOST_CAUSES].tolist()
+        if shares[topic] >= SMALLEST_SHARE
+    ]
+
+
+def _refined_causes(study: Study, snapshot: Snapshot, story: int, progress: Progress) -> list[Cause]:
+    reasons = explain_story(study, snapshot, story, progress)[:MOST_CAUSES]
+    return [Cause(reason.text, reason.weight, reason.weight > 0) for reason in reasons]
 
 
 def form_examples(study: Study, snapshot: Snapshot, form: int) -> list[tuple[str, Marked]]:
@@ -112,15 +124,15 @@ def form_examples(study: Study, snapshot: Snapshot, form: int) -> list[tuple[str
     return examples
 
 
-def search(study: Study, rows: Integers, wanted: str, progress: Progress) -> Integers:
-    """The articles that hold every wanted word in their title, text, source, date or id."""
+def search(study: Study, rows: Integers, wanted: str, progress: Progress) -> Flags:
+    """Which articles hold every wanted word in their title, text, source, date or id."""
     words = wanted.casefold().split()
     if not words:
-        return rows
+        return np.ones(len(rows), np.bool_)
     found = np.zeros(len(rows), np.bool_)
     for position, article in enumerate(study.project.articles.read(rows)):
         if position % PROGRESS_EVERY == 0:
             progress(position / len(rows), tr("Searching"))
         whole = f"{article.title} {article.source} {article.date} {article.own_id} {article.text}".casefold()
         found[position] = all(word in whole for word in words)
-    return rows[found]
+    return found

@@ -4,9 +4,12 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
+from floodgui.corpus.languages import stop_words
+from floodgui.errors import UserError
 from floodgui.i18n import tr
 from floodgui.presets import hazard_name, preset
 from floodgui.project.state import Method, QueryState
+from floodgui.workflow.queries import rename_query
 from floodgui.workflow.refresh import language_of
 from floodgui.workflow.snapshot import Snapshot
 from floodgui.workflow.study import Study
@@ -26,7 +29,7 @@ def use_preset(study: Study, query: int, hazard: str) -> None:
     study.change(query, tr("Choose a hazard"), hazard=hazard, keywords=chosen.keywords)
     earlier_name = hazard_name(state.hazard) if state.hazard else tr("Query 1")
     if study.project.queries.name(query) == earlier_name:
-        study.project.queries.rename(query, hazard_name(hazard))
+        rename_query(study, query, hazard_name(hazard))
 
 
 def coding_rule(snapshot: Snapshot) -> str:
@@ -43,6 +46,23 @@ def tick_forms(study: Study, query: int, keys: Collection[str], ticked: bool) ->
         return replace(state, unticked_forms=tuple(sorted(unticked)))
 
     study.project.queries.change(query, tr("Tick word forms") if ticked else tr("Untick word forms"), edit)
+
+
+def stop_words_in_use(snapshot: Snapshot) -> list[str]:
+    preparation = snapshot.state.preparation
+    listed = stop_words(snapshot.language) - set(preparation.removed_stop_words)
+    return sorted(listed | set(preparation.added_stop_words))
+
+
+def set_stop_words(study: Study, snapshot: Snapshot, typed: str) -> None:
+    """Only the differences from the standard list are kept, since those are what a paper reports."""
+    wanted, standard = set(typed.lower().replace(",", " ").split()), stop_words(snapshot.language)
+    preparation = replace(
+        study.state(snapshot.query).preparation,
+        added_stop_words=tuple(sorted(wanted - standard)),
+        removed_stop_words=tuple(sorted(word for word in standard - wanted if " " not in word)),
+    )
+    study.change(snapshot.query, tr("Change the word settings"), preparation=preparation)
 
 
 def remove_files(study: Study, query: int, numbers: Collection[int]) -> None:
@@ -75,9 +95,17 @@ def set_threshold(study: Study, snapshot: Snapshot, threshold: float) -> None:
     if method is Method.TOPICS:
         change_rule(study, snapshot, tr("Move θ"), theta=threshold)
         return
+    if method is Method.VOTE:
+        raise UserError(tr("The vote goes by the majority, so it has no θ to set."))
     classifiers = study.state(snapshot.query).classifiers
     moved = replace(classifiers[method], threshold=threshold)
     study.change(snapshot.query, tr("Move θ"), classifiers={**classifiers, method: moved})
+
+
+def place_theta(study: Study, snapshot: Snapshot, theta: float) -> None:
+    assert snapshot.model is not None
+    rules = {**study.state(snapshot.query).rules, snapshot.model.number: replace(snapshot.rule, theta=theta)}
+    study.change(snapshot.query, tr("Move θ"), rules=rules, placed_with=snapshot.training_fingerprint)
 
 
 def name_topic(study: Study, snapshot: Snapshot, topic: int, name: str) -> None:
@@ -87,11 +115,12 @@ def name_topic(study: Study, snapshot: Snapshot, topic: int, name: str) -> None:
     study.change(snapshot.query, tr("Name a topic"), topic_names=named)
 
 
-def overrule(study: Study, snapshot: Snapshot, story: int, keep: bool | None) -> None:
+def overrule(study: Study, snapshot: Snapshot, row: int, keep: bool | None) -> None:
     """None hands the story back to the filter."""
     selection = snapshot.selection
     earlier = study.state(snapshot.query).overrules
-    overrules = {row: kept for row, kept in earlier.items() if selection.story_of(row) != story}
+    story = selection.story_of(row)
+    overrules = {other: kept for other, kept in earlier.items() if selection.story_of(other) != story}
     if keep is not None:
-        overrules[int(selection.leaders[story])] = keep
+        overrules[row] = keep
     study.change(snapshot.query, tr("Decide by hand"), overrules=overrules)

@@ -52,6 +52,11 @@ class Selection:
         position = self.position(row)
         return None if position is None or self.story[position] < 0 else int(self.story[position])
 
+    def stories_of(self, rows: Integers) -> Integers:
+        """-1 for an article that is in no story."""
+        positions = np.minimum(np.searchsorted(self.rows, rows), len(self.rows) - 1)
+        return np.where(self.rows[positions] == rows, self.story[positions], -1)
+
     def any_in_story(self, flags: Flags) -> Flags:
         found = np.zeros(len(self.leaders), np.bool_)
         found[self.story[flags & self.stays]] = True

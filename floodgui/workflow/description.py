@@ -8,7 +8,7 @@ from floodgui.project.labels import Purpose
 from floodgui.relevance.rule import Combine
 from floodgui.topics.model import Kind, ModelSpec
 from floodgui.workflow.holdout import TEST_SEED
-from floodgui.workflow.methods import method_name
+from floodgui.workflow.methods import describe_method, method_name
 from floodgui.workflow.snapshot import Snapshot
 
 LIBRARIES = ("gensim", "scikit-learn", "simplemma", "stopwordsiso", "numpy", "scipy", "numba")
@@ -69,6 +69,7 @@ def settings(snapshot: Snapshot) -> list[tuple[str, str]]:
         (tr("Priors"), _priors(spec)),
         (tr("Coherence (mean NPMI)"), number(model.record.coherence, 3)),
         (tr("Method"), method_name(state.method)),
+        (tr("Details of the method"), describe_method(snapshot, state.method)),
         (tr("Ticked topics"), ", ".join(str(topic + 1) for topic in snapshot.rule.topics)),
         (tr("Decision rule"), combine_name(snapshot.rule.combine) if snapshot.uses_topics else ""),
         (tr("Threshold θ"), format_theta(decisions.threshold)),

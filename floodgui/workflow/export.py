@@ -10,6 +10,7 @@ import numpy as np
 from floodgui.arrays import Flags, Integers
 from floodgui.errors import UserError
 from floodgui.exporting.table import Table
+from floodgui.exporting.text_files import write_text_files
 from floodgui.exporting.writing import check_destination, write_tables
 from floodgui.i18n import tr
 from floodgui.progress import Progress, part
@@ -18,6 +19,7 @@ from floodgui.relevance.sampling import random_order
 from floodgui.workflow import summary_tables
 from floodgui.workflow.article_tables import NOTHING_ADDED, ArticleTables, decision_columns
 from floodgui.workflow.attention import Counting
+from floodgui.workflow.ids import article_ids
 from floodgui.workflow.outcomes import Outcome, is_relevant
 from floodgui.workflow.snapshot import Snapshot
 from floodgui.workflow.study import Study
@@ -45,6 +47,10 @@ class ExportRecord:
 
 def check_export_path(study: Study, path: Path) -> None:
     check_destination(path)
+    _spare_inputs(study, path)
+
+
+def _spare_inputs(study: Study, path: Path) -> None:
     if path.exists() and any(
         Path(file.path).resolve() == path.resolve() for file in study.project.articles.files
     ):
@@ -76,6 +82,19 @@ def export(
     write_tables(path, tables, part(progress, 0.05, 1, tr("Writing {name}").format(name=path.name)))
     record_export(study, snapshots, path)
     return len(relevant)
+
+
+def export_text_files(
+    study: Study, snapshots: Sequence[Snapshot], path: Path, options: ExportOptions, progress: Progress
+) -> int:
+    _spare_inputs(study, path)
+    rows, ids = relevant_rows(snapshots, options), article_ids(study, part(progress, 0, 0.05))
+    named = zip((ids[row] for row in rows.tolist()), study.project.articles.read(rows), strict=True)
+    write_text_files(
+        path, named, len(rows), part(progress, 0.05, 1, tr("Writing {name}").format(name=path.name))
+    )
+    record_export(study, snapshots, path)
+    return len(rows)
 
 
 def relevant_rows(snapshots: Sequence[Snapshot], options: ExportOptions) -> Integers:

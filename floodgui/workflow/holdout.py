@@ -10,6 +10,7 @@ import numpy as np
 from floodgui.arrays import Flags, Integers
 from floodgui.project.codec import fingerprint
 from floodgui.project.labels import Coder, Label, Purpose, Verdict
+from floodgui.project.state import Method
 from floodgui.relevance.sampling import random_order
 from floodgui.workflow.snapshot import Snapshot
 from floodgui.workflow.study import Study
@@ -63,8 +64,11 @@ def gaps(study: Study, snapshot: Snapshot) -> int:
 
 def filter_fingerprint(snapshot: Snapshot) -> str:
     state = snapshot.state
-    decider = (state.model, snapshot.rule) if snapshot.uses_topics else state.classifiers[state.method]
-    return fingerprint(state.method, decider, state.unticked_forms, state.cleaning, state.mentions_count)
+    deciders = [
+        (state.model, snapshot.rule) if method is Method.TOPICS else state.classifiers[method]
+        for method in (state.voters if state.method is Method.VOTE else [state.method])
+    ]
+    return fingerprint(deciders, state.unticked_forms, state.cleaning, state.mentions_count)
 
 
 def looks(study: Study, snapshot: Snapshot) -> list[Look]:

@@ -33,16 +33,21 @@ class Intake:
     """The names of files whose content the query already had."""
 
 
-def find_files(paths: Sequence[Path], options: ReadOptions) -> list[Pending]:
-    found = [Pending(source, path.absolute(), options) for path in paths for source in find_sources([path])]
+def find_files(paths: Sequence[Path], options: ReadOptions, progress: Progress) -> list[Pending]:
+    found = [
+        Pending(source, (source.path or path).absolute(), options)
+        for path in paths
+        for source in find_sources([path], part(progress, 0, 0))
+    ]
     if not found:
         raise UserError(tr("There are no files to import here. Choose the files that the database gave you."))
     return found
 
 
-def find_again(file: ImportedFile) -> Pending:
-    for pending in find_files([Path(file.path)], file.options) if Path(file.path).exists() else []:
-        if pending.source.name == file.name:
+def find_again(file: ImportedFile, progress: Progress) -> Pending:
+    path = Path(file.path)
+    for pending in find_files([path], file.options, progress) if path.exists() else []:
+        if pending.source.name == file.name or pending.source.path == path:
             return pending
     raise UserError(
         tr("“{name}” is no longer where it was. Remove it here, and add it again.").format(name=file.name)

@@ -59,7 +59,8 @@ def import_labels(
         )
     verdicts = snapshot.verdicts
     taken = set(verdicts.training) if purpose is Purpose.TEST else verdicts.labelled - set(verdicts.training)
-    unknown, removed, other_kind, differing = [], [], [], []
+    unknown, removed, other_kind = [], [], []
+    differing: list[str] = []
     by_story: dict[int, dict[str, Verdict]] = defaultdict(dict)
     for name, value in file.labels.items():
         if name not in rows:

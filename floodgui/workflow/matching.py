@@ -33,6 +33,8 @@ class Matches:
     """By story."""
     with_ticked_form: int
     without_keyword: int
+    excluded: int
+    """Articles in stories whose only hits are unticked forms."""
 
     @property
     def ticked_forms(self) -> list[Form]:
@@ -74,13 +76,15 @@ def count_matches(query: Query, hits: Hits, selection: Selection, unticked: tupl
     ticked = np.array([form.key not in left_out for form in hits.forms], np.bool_)
     staying = hits.counts[selection.stays]
     has_any, has_ticked = has_keyword(hits), hits.counts @ ticked.astype(np.int32) > 0
+    unticked_only = selection.any_in_story(has_any) & ~selection.any_in_story(has_ticked)
     return Matches(
         query,
         hits,
         occurrences=staying.sum(axis=0),
         articles=np.bincount(staying.indices, minlength=len(ticked)),
         ticked=ticked,
-        unticked_only=selection.any_in_story(has_any) & ~selection.any_in_story(has_ticked),
+        unticked_only=unticked_only,
+        excluded=int(selection.sizes[unticked_only].sum()),
         with_ticked_form=int((has_ticked & selection.stays).sum()),
         without_keyword=int((~has_any & selection.stays).sum()),
     )
@@ -88,3 +92,11 @@ def count_matches(query: Query, hits: Hits, selection: Selection, unticked: tupl
 
 def has_keyword(hits: Hits) -> Flags:
     return np.diff(hits.counts.indptr) > 0
+
+
+def keyword_warnings(matches: Matches) -> list[str]:
+    unmatched = matches.unmatched_keywords
+    named = (
+        [tr("Found in no article: {keywords}.").format(keywords=", ".join(unmatched))] if unmatched else []
+    )
+    return [*matches.query.notes, *named]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from floodgui.arrays import Floats, Integers
-from floodgui.i18n import counted, tr
+from floodgui.i18n import tr
 from floodgui.progress import Progress
 from floodgui.project.state import Training
 from floodgui.relevance.rule import Rule, keyword_columns, keyword_probabilities
@@ -42,6 +42,7 @@ class Groundwork:
     """These two are numbers of stored items."""
     sample_size: int
     tried: tuple[ModelSpec, ...]
+    seconds: float
 
 
 @dataclass(frozen=True)
@@ -53,11 +54,6 @@ class ModelRecord:
     """The choice made without labels."""
     coherence: float
     created: str
-
-    def describe(self) -> str:
-        return counted(self.spec.topics, tr("{kind}, {n} topic"), tr("{kind}, {n} topics")).format(
-            kind=self.spec.kind.upper()
-        )
 
 
 @dataclass(frozen=True)
@@ -90,6 +86,10 @@ class LoadedModel:
     posteriors: Floats
     """Stories by topics."""
     topics: tuple[Topic, ...]
+
+
+def describe_spec(spec: ModelSpec) -> str:
+    return tr("{kind}, {count} topics").format(kind=spec.kind.upper(), count=spec.topics)
 
 
 def model_records(study: Study, query: int) -> dict[int, ModelRecord]:

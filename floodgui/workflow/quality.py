@@ -138,6 +138,10 @@ def coder_agreement(snapshot: Snapshot) -> tuple[Agreement, list[int]] | None:
     return result, [both[position] for position in result.disputed]
 
 
+def without_interval(estimate: Estimate | None) -> str:
+    return "–" if estimate is None else percent(estimate.value)
+
+
 def with_interval(estimate: Estimate | None) -> str:
     if estimate is None:
         return tr("not defined")
@@ -160,3 +164,31 @@ def quality_statement(assessment: Assessment | None) -> str:
         f1=with_interval(confusion.f1),
     )
     return " ".join([figures, *assessment.caveats])
+
+
+def figure_rows(evidence: Evidence, threshold: float) -> list[tuple[str, str, str]]:
+    """Each figure for the filter, and for keeping everything."""
+    confusion = evidence.confusion(threshold)
+    everything = confusion.keeping_everything()
+    figures = [
+        (tr("Precision"), confusion.precision, everything.precision),
+        (tr("Recall"), confusion.recall, everything.recall),
+        (tr("F1"), confusion.f1, everything.f1),
+    ]
+    if mains := int(evidence.is_main.sum()):
+        figures.append((tr("Main subject kept"), evidence.main_kept(threshold), share(mains, mains)))
+    return [(name, with_interval(own), with_interval(baseline)) for name, own, baseline in figures]
+
+
+def confusion_rows(confusion: Confusion) -> list[tuple[str, str, str]]:
+    return [
+        (tr("Labelled relevant"), number(confusion.true_positives), number(confusion.false_negatives)),
+        (tr("Labelled not relevant"), number(confusion.false_positives), number(confusion.true_negatives)),
+    ]
+
+
+def error_rows(groups: dict[str, Confusion]) -> list[tuple[str, ...]]:
+    return [
+        (name, number(each.total), number(each.false_positives), number(each.false_negatives))
+        for name, each in groups.items()
+    ]

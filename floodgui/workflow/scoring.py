@@ -10,7 +10,7 @@ import numpy as np
 
 from floodgui.arrays import Floats, Integers
 from floodgui.i18n import tr
-from floodgui.progress import Progress, part
+from floodgui.progress import Progress, part, silent
 from floodgui.workflow.study import Study
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ def score_documents(
 ) -> Iterator[Scored]:
     """Stream these articles, in ascending order of row, through a model."""
     done = 0
-    for documents in _encoded(study, vocabulary, rows, lambda *_: progress(done / len(rows))):
+    for documents in _encoded(study, vocabulary, rows, silent):
         end = done + len(documents)
         stretch = part(progress, done / len(rows), end / len(rows), tr("Scoring the articles"))
         yield Scored(documents.rows, score(documents, stretch))

@@ -1,6 +1,7 @@
 """Everything that follows from a query's choices at one moment. The window shows it, and exports write it."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from floodgui.errors import UserError
 from floodgui.i18n import tr
 from floodgui.project.articles import ImportedFile
 from floodgui.project.codec import fingerprint
+from floodgui.project.labels import Purpose
 from floodgui.project.state import Method, QueryState
 from floodgui.relevance.rule import Rule
 from floodgui.workflow.catalogue import Catalogue
@@ -35,7 +37,7 @@ class Snapshot:
     model: LoadedModel | None = None
     decisions: Decisions | None = None
 
-    @property
+    @cached_property
     def basis(self) -> str:
         """What a model must have been trained with to be up to date."""
         keywords = self.matches.query.keywords if self.matches else ()
@@ -44,7 +46,34 @@ class Snapshot:
 
     @property
     def is_out_of_date(self) -> bool:
-        return self.model is not None and self.model.record.groundwork.basis != self.basis
+        return self.model is not None and not self.is_ready(self.state.method)
+
+    @property
+    def has_filter(self) -> bool:
+        return self.decisions is not None and not self.is_out_of_date
+
+    @property
+    def is_trained(self) -> bool:
+        """Whether the model is up to date, and was trained with the present settings."""
+        return self.has_filter and self.current_filter()[0].record.groundwork.training == self.state.training
+
+    def has_learned(self, method: Method) -> bool:
+        """Whether this classifier is up to date, and knows all the training labels."""
+        return self.is_ready(method) and self.state.classifiers[method].labels == self.training_fingerprint
+
+    @cached_property
+    def training_fingerprint(self) -> str:
+        decided = self.verdicts.decided(Purpose.TRAINING)
+        return fingerprint({int(self.selection.keys[story]): truth for story, truth in decided.items()})
+
+    def is_ready(self, method: Method) -> bool:
+        """Whether it has been trained, with the present keywords."""
+        if self.model is None or self.model.record.groundwork.basis != self.basis:
+            return False
+        if method is Method.VOTE:
+            return all(map(self.is_ready, self.state.voters))
+        classifier = self.state.classifiers.get(method)
+        return method is Method.TOPICS or (classifier is not None and classifier.basis == self.basis)
 
     @property
     def articles_changed(self) -> bool:

@@ -2,11 +2,12 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from floodgui.errors import UserError
+from floodgui.errors import ProjectError, UserError
 from floodgui.i18n import tr
 from floodgui.project.codec import fingerprint
 from floodgui.project.file import Project
@@ -22,8 +23,10 @@ REMEMBERED_VERSIONS = 2
 class Study:
     """Safe to use from several threads, provided that only one of them imports."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, is_temporary: bool = False) -> None:
         self.project = Project(path)
+        if is_temporary:
+            self.project.database.rows("PRAGMA synchronous = OFF")
         self.index = ArticleIndex(self.project)
         self._remembered: dict[str, dict[str, Any]] = {}
         self._lock = threading.Lock()
@@ -49,6 +52,16 @@ class Study:
 
     def first_query(self) -> int:
         return next(iter(self.project.queries.names()))
+
+    def note_place(self, query: int, step: int) -> None:
+        """Where the window was. Not worth keeping it open for, if the disk is full."""
+        with suppress(ProjectError), self.project.database.transaction():
+            self.project.shelves.clear("place")
+            self.project.shelves.add("place", (query, step))
+
+    def last_place(self) -> tuple[int, int | None]:
+        place = self.project.shelves.latest("place", tuple[int, int])
+        return place if place and place[0] in self.project.queries.names() else (self.first_query(), None)
 
     def state(self, query: int) -> QueryState:
         return self.project.queries.state(query)

@@ -1,5 +1,6 @@
 """Step 3: training topic models, and choosing among them without labels."""
 
+import time
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -7,8 +8,7 @@ import numpy as np
 from floodgui.arrays import Integers
 from floodgui.corpus.documents import Documents
 from floodgui.corpus.vocabulary import Vocabulary, build_vocabulary
-from floodgui.errors import UserError
-from floodgui.i18n import number, tr
+from floodgui.i18n import tr
 from floodgui.progress import Progress, part
 from floodgui.project.state import Method, Training
 from floodgui.relevance.automatic import choose
@@ -17,14 +17,11 @@ from floodgui.relevance.rule import Rule
 from floodgui.relevance.sampling import random_order
 from floodgui.topics.coherence import coherence
 from floodgui.topics.model import ModelSpec
-from floodgui.workflow.matching import Matches
 from floodgui.workflow.models import Groundwork, load_model, load_vocabulary, save_model
+from floodgui.workflow.readiness import ready_for_training
 from floodgui.workflow.refresh import before_models
 from floodgui.workflow.scoring import read_documents
-from floodgui.workflow.snapshot import Snapshot
 from floodgui.workflow.study import Study
-
-FEWEST_STORIES = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,8 +35,9 @@ class Fitted:
 
 
 def train(study: Study, query: int, progress: Progress) -> None:
+    started = time.monotonic()
     snapshot = before_models(study, query, part(progress, 0, 0.02))
-    matches = _ready_for_training(snapshot)
+    matches = ready_for_training(snapshot)
     settings = snapshot.state.training
     eligible = np.flatnonzero(~snapshot.unticked_only)
     # The test sample is drawn from the same keys, so the two need different seeds.
@@ -73,12 +71,13 @@ def train(study: Study, query: int, progress: Progress) -> None:
         sample=shelves.add("samples", sample),
         sample_size=len(sample),
         tried=tuple(specs),
+        seconds=time.monotonic() - started,
     )
     fitted = Fitted(groundwork, vocabulary, documents, candidates)
     study.remember("fitted", (groundwork.sample, specs), lambda: fitted)
     model = keep_candidate(study, query, fitted, choice.candidate, choice.rule)
     load_model(study, model, snapshot.selection, part(progress, fitted_at, 1))
-    study.change(query, tr("Train"), model=model, method=Method.TOPICS)
+    study.change(query, tr("Train"), model=model, method=Method.TOPICS, placed_with="")
 
 
 def keep_candidate(study: Study, query: int, fitted: Fitted, candidate: int, automatic: Rule) -> int:
@@ -109,42 +108,3 @@ def refit(study: Study, groundwork: Groundwork, specs: list[ModelSpec], progress
         )
 
     return study.remember("fitted", (groundwork.sample, specs), fit)
-
-
-def is_trained(snapshot: Snapshot) -> bool:
-    """Whether training again would only give the same model."""
-    return (
-        snapshot.model is not None
-        and not snapshot.is_out_of_date
-        and not snapshot.articles_changed
-        and snapshot.model.record.groundwork.training == snapshot.state.training
-    )
-
-
-def _ready_for_training(snapshot: Snapshot) -> Matches:
-    if not len(snapshot.selection.rows):
-        raise UserError(tr("There are no articles yet. Go to Articles, and add your files."))
-    if snapshot.matches is None or not snapshot.matches.query.keywords:
-        raise UserError(
-            tr("There are no keywords yet. Go to Keywords, and choose a hazard or type your own.")
-        )
-    if not snapshot.matches.hits.forms:
-        raise UserError(
-            tr(
-                "No article contains any of the keywords ({keywords}). Check their spelling, the language and "
-                "the text column. A * stands for any letters, as in *flut*."
-            ).format(keywords=" ".join(snapshot.state.keywords.split()))
-        )
-    if not snapshot.matches.with_ticked_form:
-        raise UserError(
-            tr("No article is left that has a ticked word form. Tick some, or loosen the cleaning.")
-        )
-    stories = int((~snapshot.unticked_only).sum())
-    if stories < FEWEST_STORIES:
-        raise UserError(
-            tr(
-                "Too few articles to find topics in: {count} different ones, where at least {fewest} are "
-                "needed. Add more articles, or simply read these."
-            ).format(count=number(stories), fewest=number(FEWEST_STORIES))
-        )
-    return snapshot.matches

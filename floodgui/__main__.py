@@ -1,0 +1,5 @@
+import sys
+
+from floodgui.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""The command line. It opens the window, or does the job without one."""

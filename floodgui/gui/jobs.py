@@ -1,0 +1,93 @@
+"""Work away from the GUI thread."""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from floodgui.errors import Cancelled
+from floodgui.progress import Progress
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Job:
+    title: str
+    work: Callable[[Progress], Any]
+    on_done: Callable[[Any], object]
+    fraction: float = 0.0
+    activity: str = ""
+    is_cancelled: bool = False
+    started: float = field(default_factory=time.monotonic)
+    result: Any = None
+    error: BaseException | None = None
+
+    def report(self, fraction: float, activity: str = "") -> None:
+        if self.is_cancelled:
+            raise Cancelled
+        self.fraction = max(self.fraction, fraction)
+        self.activity = activity or self.activity
+
+
+class Lane(QObject):
+    """Runs one job at a time. A new job cancels the one before, whose result then never arrives."""
+
+    busy_changed = Signal()
+    failed = Signal(object)
+    _ended = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.job: Job | None = None
+        self._next: Job | None = None
+        self._thread: threading.Thread | None = None
+        self._ended.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def is_busy(self) -> bool:
+        return self.job is not None
+
+    def start(self, work: Callable[[Progress], T], on_done: Callable[[T], object], title: str = "") -> None:
+        self.cancel()
+        self._next = Job(title, work, on_done)
+        if self.job is None:
+            self._start_next()
+            self.busy_changed.emit()
+
+    def cancel(self) -> None:
+        self._next = None
+        if self.job is not None:
+            self.job.is_cancelled = True
+
+    def stop(self) -> None:
+        """Cancel, and wait until the thread has let go of the project."""
+        self.cancel()
+        if self._thread is not None:
+            self._thread.join()
+
+    def _start_next(self) -> None:
+        self.job, self._next = self._next, None
+        if self.job is not None:
+            self._thread = threading.Thread(target=self._run, args=(self.job,), name="floodgui job")
+            self._thread.start()
+
+    def _run(self, job: Job) -> None:
+        try:
+            job.result = job.work(job.report)
+        except BaseException as error:
+            job.error = error
+        self._ended.emit()
+
+    def _finish(self) -> None:
+        job = self.job
+        assert job is not None
+        self._start_next()
+        self.busy_changed.emit()
+        if job.error is not None and not isinstance(job.error, Cancelled):
+            self.failed.emit(job.error)
+        elif not job.is_cancelled:
+            job.on_done(job.result)

@@ -1,0 +1,1 @@
+"""Step 5: labels, quality and better filters."""

@@ -1,0 +1,1 @@
+"""Step 6: attention over time, the workbook and the report."""

@@ -1,0 +1,1 @@
+"""Step 4: the scatter plot and θ."""

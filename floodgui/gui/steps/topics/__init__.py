@@ -1,0 +1,1 @@
+"""Step 3: training, and ticking topics."""

@@ -1,0 +1,106 @@
+"""A study of several hazards: adding queries, and working through all of them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from floodgui.errors import ProjectError, UserError
+from floodgui.i18n import tr
+from floodgui.presets import hazard_name, preset
+from floodgui.progress import Progress, part
+from floodgui.project.state import QueryState
+from floodgui.workflow.refresh import language_of, take_snapshot
+from floodgui.workflow.snapshot import Snapshot
+from floodgui.workflow.study import Study
+
+
+def add_query(study: Study, name: str, state: QueryState | None = None) -> int:
+    return study.project.queries.add(_free_name(study, name), state or QueryState())
+
+
+def rename_query(study: Study, query: int, name: str) -> None:
+    if name.strip() and name.strip() != study.project.queries.name(query):
+        study.project.queries.rename(query, _free_name(study, name.strip(), query))
+
+
+def remove_query(study: Study, query: int) -> None:
+    if len(study.project.queries.names()) == 1:
+        raise UserError(tr("A project needs at least one query."))
+    study.project.queries.set_removed(query, True)
+
+
+def bring_back(study: Study, query: int) -> None:
+    queries = study.project.queries
+    queries.rename(query, _free_name(study, queries.name(query)))
+    queries.set_removed(query, False)
+
+
+def split_by_hazard(study: Study, query: int, hazards: Sequence[str]) -> list[int]:
+    """A query for each hazard, of this one's articles that have one of its keywords.
+
+    A query that has no keywords yet becomes the first of them. One made by an earlier split gets the files.
+    """
+    queries, state = study.project.queries, study.state(query)
+    language = language_of(study, state)
+    keywords = {hazard: preset(hazard, language).keywords for hazard in hazards}
+    states = {number: study.state(number) for number in queries.names()}
+    earlier = {each.hazard: number for number, each in states.items() if each.cleaning.require_keyword}
+    is_unused = not state.keywords
+    made = []
+    for hazard in hazards:
+        share = QueryState(
+            files=state.files,
+            cleaning=replace(state.cleaning, require_keyword=True),
+            language=state.language,
+            hazard=hazard,
+            keywords=keywords[hazard],
+            provenance=state.provenance,
+        )
+        if hazard in earlier:
+            made.append(earlier[hazard])
+            study.change(
+                made[-1], tr("Import files"), files=tuple(sorted({*states[made[-1]].files, *state.files}))
+            )
+        elif is_unused:
+            is_unused = False
+            made.append(query)
+            study.change(query, tr("Split by hazard"), **vars(share))
+            rename_query(study, query, hazard_name(hazard))
+        else:
+            made.append(add_query(study, hazard_name(hazard), share))
+    return made
+
+
+def all_snapshots(study: Study, queries: Sequence[int], progress: Progress) -> list[Snapshot]:
+    return [
+        take_snapshot(study, query, part(progress, done / len(queries), (done + 1) / len(queries)))
+        for done, query in enumerate(queries)
+    ]
+
+
+def run_all(study: Study, queries: Sequence[int], progress: Progress) -> dict[int, str]:
+    """Train each query that has no up-to-date filter. Returns why any had to be skipped."""
+    from floodgui.workflow.training import train
+
+    skipped = {}
+    for done, query in enumerate(queries):
+        name = study.project.queries.name(query)
+
+        def report(fraction: float, activity: str = "", done: int = done, name: str = name) -> None:
+            progress((done + fraction) / len(queries), f"{name}: {activity}" if activity else "")
+
+        snapshot = take_snapshot(study, query, part(report, 0, 0.1))
+        try:
+            if not snapshot.has_filter:
+                train(study, query, part(report, 0.1, 1))
+        except ProjectError:
+            raise
+        except UserError as error:
+            skipped[query] = str(error)
+    return skipped
+
+
+def _free_name(study: Study, name: str, query: int | None = None) -> str:
+    """Names head columns in the workbook, so no two may be alike."""
+    taken = {other.casefold() for number, other in study.project.queries.names().items() if number != query}
+    numbered = (f"{name} {count}" for count in range(2, len(taken) + 3))
+    return next(each for each in (name, *numbered) if each.casefold() not in taken)
