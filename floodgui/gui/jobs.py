@@ -1,17 +1,18 @@
 """Work away from the GUI thread."""
 
-import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QThread, Signal
 
 from floodgui.errors import Cancelled
 from floodgui.progress import Progress
 
 T = TypeVar("T")
+
+STACK_BYTES = 16 * 2**20
 
 
 @dataclass(eq=False)
@@ -33,19 +34,31 @@ class Job:
         self.activity = activity or self.activity
 
 
+class _Worker(QThread):
+    def __init__(self, job: Job, parent: QObject) -> None:
+        super().__init__(parent)
+        self.job = job
+        # macOS gives a thread half a megabyte, which is too little for numba's compiler.
+        self.setStackSize(STACK_BYTES)
+
+    def run(self) -> None:
+        try:
+            self.job.result = self.job.work(self.job.report)
+        except BaseException as error:
+            self.job.error = error
+
+
 class Lane(QObject):
     """Runs one job at a time. A new job cancels the one before, whose result then never arrives."""
 
     busy_changed = Signal()
     failed = Signal(object)
-    _ended = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.job: Job | None = None
         self._next: Job | None = None
-        self._thread: threading.Thread | None = None
-        self._ended.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+        self._worker: _Worker | None = None
 
     @property
     def is_busy(self) -> bool:
@@ -66,25 +79,22 @@ class Lane(QObject):
     def stop(self) -> None:
         """Cancel, and wait until the thread has let go of the project."""
         self.cancel()
-        if self._thread is not None:
-            self._thread.join()
+        if self._worker is not None:
+            self._worker.wait()
 
     def _start_next(self) -> None:
         self.job, self._next = self._next, None
         if self.job is not None:
-            self._thread = threading.Thread(target=self._run, args=(self.job,), name="floodgui job")
-            self._thread.start()
-
-    def _run(self, job: Job) -> None:
-        try:
-            job.result = job.work(job.report)
-        except BaseException as error:
-            job.error = error
-        self._ended.emit()
+            self._worker = _Worker(self.job, self)
+            self._worker.finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+            self._worker.start()
 
     def _finish(self) -> None:
-        job = self.job
-        assert job is not None
+        assert self._worker is not None
+        worker, self._worker = self._worker, None
+        worker.wait()
+        worker.deleteLater()
+        job = worker.job
         self._start_next()
         self.busy_changed.emit()
         if job.error is not None and not isinstance(job.error, Cancelled):

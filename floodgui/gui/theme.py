@@ -1,6 +1,10 @@
 """Light and dark looks. Kept and dropped differ in lightness, and labels in shape, not in hue alone."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
+from importlib.resources import files
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
@@ -74,6 +78,8 @@ QFrame[role="card"] {{ background: {surface}; border: 1px solid {line}; border-r
 QFrame[role="warning"] {{ background: {warning}; border-radius: 6px; }}
 QFrame[role="note"] {{ background: {tint}; border-radius: 6px; }}
 QFrame[role="sidebar"] {{ background: {sidebar}; border-right: 1px solid {line}; }}
+QFrame[role="ruled"] {{ border-bottom: 1px solid {line}; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QFrame[role="footer"] {{ border-top: 1px solid {line}; }}
 QPushButton {{ background: {surface}; border: 1px solid {dropped}; border-radius: 6px; padding: 5px 12px; }}
 QPushButton:hover, QPushButton:checked {{ background: {tint}; }}
@@ -98,13 +104,24 @@ QTableView, QTextEdit, QPlainTextEdit, QListView {{ background: {surface}; borde
     border-radius: 6px; }}
 QTableView:focus, QTextEdit:focus, QPlainTextEdit:focus, QListView:focus {{ border-color: {accent}; }}
 QTableView {{ selection-background-color: {tint}; selection-color: {text}; }}
+QTableView::item {{ padding: 0 3px; }}
+QTableView::item:selected {{ background: {tint}; color: {text}; }}
 QTextEdit[role="flat"] {{ border-color: transparent; }}
 QTextEdit[role="flat"]:focus {{ border-color: {line}; }}
+QCheckBox::indicator, QTableView::indicator {{ width: 13px; height: 13px; border: 1px solid {control};
+    border-radius: 3px; background: {surface}; }}
+QCheckBox::indicator:checked, QTableView::indicator:checked {{ background: {ticked}; border-color: {ticked};
+    image: url("{tick}"); }}
+QCheckBox::indicator:disabled {{ background: {line}; border-color: {line}; }}
+QCheckBox:focus {{ color: {accent}; }}
+QLineEdit {{ background: {surface}; border: 1px solid {dropped}; border-radius: 5px; padding: 3px 4px; }}
+QLineEdit:focus {{ border-color: {accent}; }}
+QAbstractSpinBox QLineEdit, QComboBox QLineEdit {{ border: none; padding: 0; }}
 QHeaderView {{ background: transparent; }}
 QHeaderView::section {{ background: transparent; color: {muted}; border: none;
     border-bottom: 1px solid {line}; padding: 4px 6px; }}
 QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
-QTabBar::tab {{ padding: 6px 14px; color: {muted}; border-bottom: 2px solid transparent; }}
+QTabBar::tab {{ padding: 8px 14px; color: {muted}; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QSplitter::handle {{ background: transparent; }}
 QScrollArea {{ border: none; }}
@@ -127,6 +144,17 @@ def colours() -> Colours:
     return _current
 
 
+@contextmanager
+def on_paper() -> Iterator[None]:
+    """What is drawn meanwhile takes the light colours, whatever the window has."""
+    global _current
+    on_screen, _current = _current, LIGHT
+    try:
+        yield
+    finally:
+        _current = on_screen
+
+
 def apply_theme(appearance: str) -> None:
     """The appearance is "light", "dark", or anything else for the system's."""
     global _current
@@ -139,7 +167,9 @@ def apply_theme(appearance: str) -> None:
     application.setStyle("Fusion")
     application.setPalette(_palette(_current))
     size = application.font().pointSizeF()
-    application.setStyleSheet(_STYLE.format(title=size * 1.65, heading=size * 1.15, **asdict(_current)))
+    tick = Path(str(files("floodgui.resources") / "tick.svg")).as_posix()
+    extras = {"title": size * 1.65, "heading": size * 1.15, "tick": tick, "ticked": LIGHT.accent}
+    application.setStyleSheet(_STYLE.format(**extras, **asdict(_current)))
 
 
 def _palette(scheme: Colours) -> QPalette:

@@ -46,7 +46,9 @@ class Driver:
 
     def settle(self):
         self.wait_for(
-            lambda: not self.window.opening.is_busy and (self.workspace is None or self.workspace.session.is_idle)
+            lambda: (
+                not self.window.opening.is_busy and (self.workspace is None or self.workspace.session.is_idle)
+            )
         )
 
     def press(self, button):
@@ -82,7 +84,9 @@ class Driver:
         index = table.model().index(table.items.tolist().index(item), 0)
         table.scrollTo(index)
         cell = table.visualRect(index)
-        QTest.mouseClick(table.viewport(), LEFT, pos=QPoint(cell.left() + 10, cell.center().y()) if tick else cell.center())
+        QTest.mouseClick(
+            table.viewport(), LEFT, pos=QPoint(cell.left() + 10, cell.center().y()) if tick else cell.center()
+        )
         self.settle()
 
     def type_into(self, edit, text):
@@ -90,7 +94,9 @@ class Driver:
         edit.selectAll()
         QTest.keyClick(edit, Qt.Key.Key_Delete)
         for letter in text:
-            QTest.sendKeyEvent(QTest.KeyAction.Click, edit, Qt.Key.Key_A, letter, Qt.KeyboardModifier.NoModifier)
+            QTest.sendKeyEvent(
+                QTest.KeyAction.Click, edit, Qt.Key.Key_A, letter, Qt.KeyboardModifier.NoModifier
+            )
         QTest.keyClick(edit, Qt.Key.Key_Return)
         self.settle()
 
@@ -131,7 +137,9 @@ class Driver:
         """Click a message's button, and return what the message said."""
         (box,) = self.dialogs(QMessageBox)
         said = box.text()
-        (button,) = [each for each in box.findChildren(QAbstractButton) if each.text().replace("&", "") == text]
+        (button,) = [
+            each for each in box.findChildren(QAbstractButton) if each.text().replace("&", "") == text
+        ]
         self.click(button)
         return said
 

@@ -11,6 +11,7 @@ from floodgui.gui.places import Place
 from floodgui.gui.session import Session
 from floodgui.gui.steps.step import Step
 from floodgui.gui.steps.word_settings import WordSettings
+from floodgui.gui.widgets.article_view import MarkedText
 from floodgui.gui.widgets.basics import (
     Choice,
     button,
@@ -22,7 +23,6 @@ from floodgui.gui.widgets.basics import (
     search_box,
     side_by_side,
 )
-from floodgui.gui.widgets.reader import MarkedText
 from floodgui.gui.widgets.table import Field, Table
 from floodgui.i18n import number, tr
 from floodgui.presets import HAZARDS, hazard_name
@@ -136,7 +136,8 @@ class KeywordsStep(Step):
         self.language.show_value(state.language)
         if self._stored_keywords != (snapshot.query, state.keywords):
             self._stored_keywords = snapshot.query, state.keywords
-            self.keywords.setPlainText(state.keywords)
+            if self.keywords.toPlainText().strip() != state.keywords:
+                self.keywords.setPlainText(state.keywords)
         self.settings.display(snapshot)
         self._unticked = set(state.unticked_forms)
         self._show_forms()

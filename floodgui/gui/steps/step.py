@@ -50,6 +50,7 @@ class Step(QWidget):
         self._layout.setContentsMargins(18, 12, 18, 10)
         self.setLayout(self._layout)
         session.changed.connect(self.catch_up)
+        session.main_lane.busy_changed.connect(self._wait_for_job)
 
     def fill(self, body: QWidget | QLayout, below: QWidget | None = None) -> None:
         self._pages.addWidget(panel(body) if isinstance(body, QLayout) else body)
@@ -94,6 +95,9 @@ class Step(QWidget):
         self._main_action = action
         self.main_button.setText(text)
         self._obstacle_button.setText(text)
+
+    def _wait_for_job(self) -> None:
+        self._obstacle_button.setEnabled(not self.session.main_lane.is_busy)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

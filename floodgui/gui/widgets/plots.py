@@ -1,21 +1,24 @@
 """What all plots share: their look, and saving them for print."""
 
+from collections.abc import Callable
 from html import escape
 from pathlib import Path
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QPushButton
 
+from floodgui.errors import UserError
 from floodgui.exporting.atomic import replacing
 from floodgui.gui import dialogs
-from floodgui.gui.theme import colours
+from floodgui.gui.theme import colours, on_paper
 from floodgui.gui.widgets.basics import button
 from floodgui.i18n import tr
 
+PRINT_SIZE = QSize(760, 440)
 PRINT_SCALE = 3
 PRINT_DOTS_PER_METRE = 11811
 
@@ -41,14 +44,6 @@ class Canvas(pg.GraphicsLayoutWidget):
             plot.getAxis(side).enableAutoSIPrefix(False)
         return plot
 
-    def save_button(self) -> QPushButton:
-        return button(tr("Save picture…"), self._ask_where)
-
-    def _ask_where(self) -> None:
-        kinds = [(tr("PNG picture"), ".png"), (tr("SVG drawing"), ".svg")]
-        if path := dialogs.choose_destination(self, tr("Save picture"), self.accessibleName(), kinds):
-            self.save(path)
-
     def save(self, path: Path) -> None:
         size = self.viewport().size()
         with replacing(path) as temporary:
@@ -59,28 +54,52 @@ class Canvas(pg.GraphicsLayoutWidget):
                 drawing.setViewBox(self.viewport().rect())
                 drawing.setResolution(self.logicalDpiX())
                 drawing.setTitle(self.accessibleName())
-                self._draw(drawing, size, 1)
+                self._draw(drawing)
                 del drawing  # Closes the file.
             else:
                 image = QImage(size * PRINT_SCALE, QImage.Format.Format_RGB32)
-                self._draw(image, size, PRINT_SCALE)
+                image.setDevicePixelRatio(PRINT_SCALE)
+                self._draw(image)
                 image.setDotsPerMeterX(PRINT_DOTS_PER_METRE)
                 image.setDotsPerMeterY(PRINT_DOTS_PER_METRE)
                 if not image.save(str(temporary), "PNG"):  # type: ignore[call-overload]
                     raise OSError(tr("The picture could not be written."))
 
-    def _draw(self, device: Any, size: QSize, scale: int) -> None:
+    def _draw(self, device: Any) -> None:
         """Dots are drawn as shapes, and not from the screen's cached pixels."""
         items = [item for item in self.scene().items() if hasattr(item, "setExportMode")]
-        target = QRectF(0, 0, size.width() * scale, size.height() * scale)
+        target = QRectF(self.viewport().rect())
         with QPainter(device) as painter:
-            painter.fillRect(target, QColor(colours().surface))
+            painter.fillRect(target, self.backgroundBrush())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for item in items:
-                item.setExportMode(True, {"antialias": True, "resolutionScale": scale})
+                item.setExportMode(True, {"antialias": True})
             self.scene().render(painter, target, self.mapToScene(self.viewport().rect()).boundingRect())
-            for item in items:
-                item.setExportMode(False)
+
+
+def save_button(draw: Callable[[], Canvas]) -> QPushButton:
+    """The plot is drawn anew, so that every picture has the same size and a white background."""
+
+    def save() -> None:
+        with on_paper():
+            canvas = draw()
+            canvas.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+            canvas.resize(PRINT_SIZE)
+            canvas.show()
+            canvas.grab()  # Lays it out.
+        kinds = [(tr("PNG picture"), ".png"), (tr("SVG drawing"), ".svg")]
+        try:
+            if path := dialogs.choose_destination(
+                control, tr("Save picture"), canvas.accessibleName(), kinds
+            ):
+                canvas.save(path)
+        except UserError as error:
+            dialogs.show_error(control, error)
+        finally:
+            canvas.deleteLater()
+
+    control = button(tr("Save picture…"), save)
+    return control
 
 
 def name_axis(plot: pg.PlotItem, side: str, text: str) -> None:

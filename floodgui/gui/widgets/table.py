@@ -96,7 +96,7 @@ class _BarDelegate(QStyledItemDelegate):
         if bar := model.fields[index.column()].bar:
             length, colour = bar(int(model.items[index.row()]))
             area = QRectF(option.rect).adjusted(
-                6, 7, -option.fontMetrics.horizontalAdvance("00.00 %") - 8, -7
+                6, 7, -option.fontMetrics.horizontalAdvance("00.00%") - 10, -7
             )
             area.setWidth(area.width() * length)
             painter.fillRect(area, QColor(colour))
@@ -140,7 +140,7 @@ class Table(QTableView):
                 wanted = max(
                     field.width * metrics.horizontalAdvance("0"), metrics.horizontalAdvance(field.title)
                 )
-                header.resizeSection(section, wanted + 18)
+                header.resizeSection(section, wanted + 20)
             else:
                 header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
 

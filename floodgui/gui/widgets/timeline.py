@@ -6,30 +6,37 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QDialog, QFrame, QWidget
 
+from floodgui.arrays import Integers
 from floodgui.gui.session import Session
 from floodgui.gui.theme import SERIES, colours
 from floodgui.gui.widgets.article_list import ArticleList
 from floodgui.gui.widgets.axes import CountAxis, ScaleAxis
 from floodgui.gui.widgets.basics import (
     Choice,
+    button,
     column,
     growing,
     help_text,
     label,
-    panel,
     row,
     side_by_side,
     tick_box,
 )
-from floodgui.gui.widgets.plots import Canvas, add_legend, name_axis, translucent
+from floodgui.gui.widgets.plots import Canvas, add_legend, name_axis, save_button, translucent
 from floodgui.gui.widgets.reader import Reader
-from floodgui.i18n import number, tr
+from floodgui.i18n import counted, number, tr
 from floodgui.workflow.attention import Attention, Counting, Period, count_attention, suitable_period
 from floodgui.workflow.snapshot import Snapshot
 
 MOST_SOURCES = 300
+
+
+def _centred(attention: Attention) -> np.ndarray:
+    """The periods' edges, shifted so that each bar stands over the label of its first day."""
+    edges = attention.edges.astype(float)
+    return edges - np.diff(edges[:2]).sum() / 2
 
 
 class TimePlot(Canvas):
@@ -47,7 +54,7 @@ class TimePlot(Canvas):
 
     def show_bars(self, attention: Attention, unit: str) -> None:
         self._start([attention], attention.before.max(initial=1), unit)
-        self._edges = edges = attention.edges.astype(float)
+        self._edges = edges = _centred(attention)
         gaps = 0.08 * np.diff(edges)
         for low, high, colour, name in (
             (0, attention.before, translucent(colours().dropped, 0.6), tr("Before filtering")),
@@ -73,7 +80,7 @@ class TimePlot(Canvas):
             unit,
         )
         for position, (name, attention) in enumerate(series.items()):
-            edges = attention.edges.astype(float)
+            edges = _centred(attention)
             pen = pg.mkPen(SERIES[position % len(SERIES)], width=2)
             self._legend.addItem(
                 self.plot.plot((edges[:-1] + edges[1:]) / 2, attention.after, pen=pen), escape(name)
@@ -84,11 +91,13 @@ class TimePlot(Canvas):
         self._legend.clear()
         self._edges = np.empty(0)
         name_axis(self.plot, "left", unit)
-        edges = np.concatenate([[], *(each.edges.astype(float) for each in series)])
+        edges = np.concatenate([[], *(_centred(each) for each in series)])
         self.plot.showAxis("bottom", bool(len(edges)))
         if len(edges):
-            self.plot.setLimits(xMin=edges.min(), xMax=edges.max(), minXRange=1)
-            self.plot.setRange(xRange=(edges.min(), edges.max()), yRange=(0, 1.05 * highest), padding=0)
+            margin = 0.03 * np.ptp(edges)
+            left, right = edges.min() - margin, edges.max() + margin
+            self.plot.setLimits(xMin=left, xMax=right, minXRange=1)
+            self.plot.setRange(xRange=(left, right), yRange=(0, 1.05 * highest), padding=0)
 
     def _click(self, event: Any) -> None:
         view = self.plot.getViewBox()
@@ -99,15 +108,40 @@ class TimePlot(Canvas):
             self.period_clicked.emit(period)
 
 
+class ArticlesDialog(QDialog):
+    """The relevant articles behind one bar."""
+
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent)
+        self.count = label(role="heading")
+        self.articles = ArticleList(session, tr("Relevant articles"), when_empty=tr("None"))
+        self.reader = Reader(session, tr("Click an article to read it."))
+        self.articles.picked.connect(self.reader.open)
+        session.changed.connect(self.reader.reload)
+        self.finished.connect(lambda _: self.reader.open(None))
+        body = side_by_side({self.articles: 1, self.reader: 1})
+        self.setLayout(column(self.count, body, row(None, button(tr("Close"), self.accept)), margin=12))
+        self.resize(960, 560)
+
+    def show_articles(self, period: str, rows: Integers) -> None:
+        self.setWindowTitle(period)
+        self.count.setText(
+            f"{period}: {counted(len(rows), tr('{n} relevant article'), tr('{n} relevant articles'))}"
+        )
+        self.articles.show_items(rows)
+        self.articles.point_at(int(rows[0]) if len(rows) else None)
+        self.reader.open(self.articles.current)
+        self.open()
+
+
 class Timeline(QFrame):
     """The plot with its controls. For one query, a click on a bar lists its articles."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session = session
         self._lane = session.new_lane()
         self._snapshots: list[Snapshot] = []
-        self._attention: Attention | None = None
+        self._series: dict[str, Attention] = {}
         self._is_period_chosen = False
         periods = {
             Period.DAY: tr("By day"),
@@ -122,20 +156,15 @@ class Timeline(QFrame):
         self.plot = TimePlot()
         self.plot.period_clicked.connect(self._list_period)
         self.undated = help_text()
-        self.listed = label(role="muted")
-        self.articles = ArticleList(session, tr("Relevant articles"), when_empty=tr("None"))
-        self.reader = Reader(session, tr("Click an article to read it."))
-        self.articles.picked.connect(self.reader.open)
-        self._details = side_by_side(
-            {panel(column(self.listed, self.articles, spacing=2)): 1, self.reader: 1}
-        )
-        foot = row(self.undated, self.plot.save_button())
+        self.listed = ArticlesDialog(self, session)
+        self.save_picture = save_button(self._draw_for_print)
+        foot = row(self.undated, self.save_picture)
         foot.setStretch(0, 1)
         picture = column(
             row(self.period, self.source, self.stories, None), growing(self.plot), foot, spacing=2, margin=8
         )
-        self.setLayout(column(growing(panel(picture, "card")), self._details))
-        self._details.hide()
+        self.setProperty("role", "card")
+        self.setLayout(picture)
 
     @property
     def counting(self) -> Counting:
@@ -157,12 +186,10 @@ class Timeline(QFrame):
             self.source.offer(
                 {None: tr("All sources"), **{name: name or tr("No source") for name in largest}}
             )
-        self.reader.reload()
         self._count()
 
     def _choose_period(self, _: Period) -> None:
         self._is_period_chosen = True
-        self._details.hide()
         self._count()
 
     def _count(self) -> None:
@@ -171,13 +198,22 @@ class Timeline(QFrame):
             lambda _: {each.name: count_attention(each, counting) for each in snapshots}, self._draw
         )
 
-    def _draw(self, series: dict[str, Attention]) -> None:
+    def _draw_on(self, plot: TimePlot) -> None:
         unit = tr("Stories") if self.stories.isChecked() else tr("Articles")
-        self._attention = next(iter(series.values())) if len(series) == 1 else None
-        if self._attention is None:
-            self.plot.show_lines(series, unit)
+        if len(self._series) == 1:
+            plot.show_bars(next(iter(self._series.values())), unit)
         else:
-            self.plot.show_bars(self._attention, unit)
+            plot.show_lines(self._series, unit)
+
+    def _draw_for_print(self) -> TimePlot:
+        plot = TimePlot()
+        self._draw_on(plot)
+        plot.plot.setXRange(*self.plot.plot.viewRange()[0], padding=0)
+        return plot
+
+    def _draw(self, series: dict[str, Attention]) -> None:
+        self._series = series
+        self._draw_on(self.plot)
         self.undated.setText(
             tr("Without a date, and not shown: {before} before filtering, {after} after.").format(
                 before=number(sum(each.undated_before for each in series.values())),
@@ -186,14 +222,8 @@ class Timeline(QFrame):
         )
 
     def _list_period(self, period: int) -> None:
-        assert self._attention is not None
-        rows, edges = self._attention.relevant_rows(period), self._attention.edges
-        self.listed.setText(
-            tr("{first} to {last}: {count}").format(
-                first=edges[period], last=edges[period + 1] - 1, count=number(len(rows))
-            )
+        (attention,) = self._series.values()
+        first, after = attention.edges[period : period + 2]
+        self.listed.show_articles(
+            tr("{first} to {last}").format(first=first, last=after - 1), attention.relevant_rows(period)
         )
-        self.articles.show_items(rows)
-        self.articles.point_at(int(rows[0]) if len(rows) else None)
-        self.reader.open(self.articles.current)
-        self._details.show()

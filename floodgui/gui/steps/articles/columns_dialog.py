@@ -65,10 +65,10 @@ class ColumnsDialog(Form):
         self.resize(900, 520)
         self._show_preview(preview)
 
-    def options(self) -> ReadOptions:
+    def corrected(self) -> Pending:
         columns = self._columns()
         chosen = self._pending.options.columns if columns == self._preview.columns else columns
-        return ReadOptions(chosen, self.sheet.value, self.date_order.value)
+        return replace(self._pending, options=ReadOptions(chosen, self.sheet.value, self.date_order.value))
 
     def _columns(self) -> dict[str, str]:
         return {role: control.value for role, control in self.roles.items() if control.value}

@@ -31,13 +31,14 @@ class FilesTab(QWidget):
         self.details = QPlainTextEdit(readOnly=True)
         self.details.setAccessibleName(tr("Problems"))
         self.details.setFixedHeight(130)
-        self.read_again = button(
-            tr("Correct columns or splitting…"), lambda: importer.read_again(self._current)
-        )
+        self.columns = button(tr("Correct the columns…"), lambda: importer.correct_columns(self._current))
+        self.split = button(tr("Split at lines like this one…"), lambda: importer.split(self._current))
         self.remove = button(
             tr("Remove"), lambda: session.act(choices.remove_files, session.query, [self._current.number])
         )
-        self.setLayout(column(self.table, row(self.read_again, self.remove, None), column(self.details)))
+        self.setLayout(
+            column(self.table, row(self.columns, self.split, self.remove, None), column(self.details))
+        )
 
     @property
     def _current(self) -> ImportedFile:

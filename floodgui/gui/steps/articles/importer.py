@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from floodgui.errors import UserError
 from floodgui.gui import dialogs
 from floodgui.gui.session import Session
 from floodgui.gui.steps.articles.columns_dialog import ColumnsDialog
@@ -43,27 +44,33 @@ class Importer(QObject):
             query = self._session.query
             self._session.run(tr("Import"), look, lambda found: self._confirm_columns(query, *found))
 
-    def read_again(self, file: ImportedFile) -> None:
-        """With other columns if it is a table, or else split in another way."""
-        query = self._session.query
-
-        def look(progress: Progress) -> tuple[Pending, TablePreview | list[str]]:
+    def correct_columns(self, file: ImportedFile) -> None:
+        def look(progress: Progress) -> tuple[Pending, TablePreview]:
             pending = find_again(file, progress)
-            return pending, table_preview(pending) or lines_of(pending, progress)
+            preview = table_preview(pending)
+            if preview is None:
+                raise UserError(tr("“{name}” is not a table, so it has no columns.").format(name=file.name))
+            return pending, preview
 
-        def ask(found: tuple[Pending, TablePreview | list[str]]) -> None:
-            pending, content = found
-            dialog = (
-                SplitDialog(self._page, self._session.dialog_lane, pending, content)
-                if isinstance(content, list)
-                else ColumnsDialog(self._page, self._session.dialog_lane, pending, content, 0)
-            )
-            dialog.accepted.connect(
-                lambda: self._import(query, [replace(pending, options=dialog.options())], [file.number])
-            )
-            dialog.open()
+        lane = self._session.dialog_lane
+        self._session.run(
+            tr("Import"), look, lambda found: self._replace(file, ColumnsDialog(self._page, lane, *found, 0))
+        )
 
-        self._session.run(tr("Import"), look, ask)
+    def split(self, file: ImportedFile) -> None:
+        def look(progress: Progress) -> tuple[Pending, list[str]]:
+            pending = find_again(file, progress)
+            return pending, lines_of(pending, progress)
+
+        lane = self._session.dialog_lane
+        self._session.run(
+            tr("Import"), look, lambda found: self._replace(file, SplitDialog(self._page, lane, *found))
+        )
+
+    def _replace(self, file: ImportedFile, dialog: ColumnsDialog | SplitDialog) -> None:
+        query = self._session.query
+        dialog.accepted.connect(lambda: self._import(query, [dialog.corrected()], [file.number]))
+        dialog.open()
 
     def _confirm_columns(self, query: int, pending: list[Pending], groups: list[TableGroup]) -> None:
         if not groups:
@@ -80,7 +87,7 @@ class Importer(QObject):
 
         def go_on() -> None:
             for position in positions:
-                pending[position] = replace(pending[position], options=dialog.options())
+                pending[position] = replace(pending[position], options=dialog.corrected().options)
             self._confirm_columns(query, pending, groups[1:])
 
         dialog.accepted.connect(go_on)

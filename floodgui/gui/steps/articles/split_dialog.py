@@ -44,8 +44,8 @@ class SplitDialog(Form):
         self.finished.connect(lambda _: lane.cancel())
         self.resize(1050, 560)
 
-    def options(self) -> ReadOptions:
-        return self._pending.options
+    def corrected(self) -> Pending:
+        return self._pending
 
     def _try_line(self, line: int) -> None:
         self._pending = pending = replace(self._pending, options=ReadOptions(split_like=self._texts[line]))

@@ -43,7 +43,7 @@ class CompareTab(QWidget):
                 figure(tr("Precision"), "precision"),
                 figure(tr("Recall"), "recall"),
                 figure(tr("F1"), "f1"),
-                self._field(tr("Kept"), 7, lambda each: number(each.kept.sum())),
+                self._field(tr("Stories kept"), 7, lambda each: number(each.kept.sum())),
                 self._field(tr("Undecided"), 7, lambda each: number(each.undecided.sum())),
                 self._field(tr("Time"), 7, lambda each: duration(each.seconds)),
             ],

@@ -9,6 +9,7 @@ from PySide6.QtGui import QFocusEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QPlainTextEdit, QPushButton, QWidget
 
 from floodgui.gui.session import Session
+from floodgui.gui.widgets.article_view import ArticleView
 from floodgui.gui.widgets.basics import (
     Action,
     button,
@@ -20,7 +21,6 @@ from floodgui.gui.widgets.basics import (
     side_by_side,
     tick_box,
 )
-from floodgui.gui.widgets.reader import MarkedText
 from floodgui.i18n import number, tr
 from floodgui.progress import Progress
 from floodgui.project.labels import Coder, Purpose, Verdict
@@ -67,7 +67,7 @@ class Labeller(QWidget):
         self._given: dict[int, Verdict] = {}
         self.opened: OpenedArticle | None = None
         self.title, self.note = label(role="heading"), label(role="muted")
-        self.text = MarkedText(tr("Article"), tr("Picking the next article…"))
+        self.view = ArticleView(tr("Picking the next article…"), scale=1.15)
         self.rule = RuleEdit()
         self.rule.setAccessibleName(tr("Your coding rule"))
         self.rule.setPlaceholderText(
@@ -95,7 +95,7 @@ class Labeller(QWidget):
         self.setLayout(
             column(
                 row(self.title, None, self.note),
-                side_by_side({self.text: 5, side: 2}),
+                side_by_side({panel(column(self.view, margin=2), "card"): 5, side: 2}),
                 row(self.back, None, *self.buttons.values(), None, self.finish),
             )
         )
@@ -112,6 +112,7 @@ class Labeller(QWidget):
         self.round, self._given = new_round, {}
         self.rule.setPlainText(coding_rule(new_round.snapshot))
         self.mentions.setChecked(new_round.snapshot.state.mentions_count)
+        self.view.clear()
         self._go_to(0)
 
     def end(self) -> None:
@@ -131,8 +132,8 @@ class Labeller(QWidget):
             self._session.study, self.round.snapshot, story, verdict, self.round.purpose, self.round.coder
         )
         self._given[story] = verdict
+        # No refresh until the round ends: a changing count would give the filter's decision away.
         self._go_to(self._position + 1)
-        self._session.refresh()
 
     def _go_to(self, position: int) -> None:
         current = self.round
@@ -149,7 +150,7 @@ class Labeller(QWidget):
             article = int(snapshot.selection.leaders[current.stories[position]])
             self._reading.start(lambda _: open_article(self._session.study, snapshot, article), self._show)
         elif current.pick_more:
-            self.text.clear()
+            self.view.clear()
         else:
             self.end()
 
@@ -179,8 +180,8 @@ class Labeller(QWidget):
         self.note.setText(self._both_verdicts(current, story) if current.coder is Coder.SETTLED else "")
         for verdict, each in self.buttons.items():
             each.setChecked(self._given.get(story) is verdict)
-        self.text.show_article(opened, jump_to_keyword=True)
-        self.text.setFocus()
+        self.view.show_article(opened)
+        self.view.text.setFocus()
         self.opened = opened
 
     @staticmethod

@@ -4,19 +4,29 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from floodgui.gui import dialogs
 from floodgui.gui.session import Session
 from floodgui.gui.steps.check.labeller import Round
-from floodgui.gui.widgets.basics import Choice, button, card, help_text, label, menu_button, row, scrolling
+from floodgui.gui.widgets.basics import (
+    Choice,
+    button,
+    card,
+    column,
+    help_text,
+    label,
+    menu_button,
+    row,
+    scrolling,
+)
 from floodgui.i18n import number, tr
 from floodgui.progress import Progress
 from floodgui.project.labels import Coder, Purpose, Verdict
 from floodgui.relevance.quick_check import QUICK_CHECK_STORIES
 from floodgui.relevance.sampling import labels_needed
 from floodgui.workflow import labelling
-from floodgui.workflow.holdout import next_for_testing
+from floodgui.workflow.holdout import MOST_SET_ASIDE, next_for_testing
 from floodgui.workflow.label_files import LabelImport, export_labels, import_labels
 from floodgui.workflow.methods_text import agreement_statement
 from floodgui.workflow.refresh import take_snapshot
@@ -70,7 +80,7 @@ class LabelsTab(QWidget):
                     "Read about 20 articles, and floodgui suggests where θ belongs. They count as training labels."
                 ),
                 self.quick_status,
-                row(self.quick, None),
+                row(self.quick),
             ),
             (
                 tr("Training labels: make the filter better"),
@@ -78,31 +88,31 @@ class LabelsTab(QWidget):
                     "floodgui picks the articles it can learn most from. About 50 make a clearly better filter."
                 ),
                 self.training_status,
-                row(self.training, self.training_excel, None),
+                row(self.training, self.training_excel),
             ),
             (
                 tr("Test labels: find out how good it is"),
                 tr("A random sample that the filter never learns from. Only these give figures for a paper."),
                 self.test_status,
-                row(self.test, self.test_excel, None, self.margin),
+                row(self.margin, self.test, self.test_excel),
             ),
             (
                 tr("Second coder: show that the labels hold"),
                 tr("A colleague labels the same test sample, without seeing your labels."),
                 self.second_status,
-                row(self.second, self.second_excel, self.settle, None),
+                row(self.settle, self.second, self.second_excel),
             ),
         ]
-        grid = QGridLayout()
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(10)
-        for position, (heading, explanation, status, buttons) in enumerate(cards):
-            content = card(
-                label(heading, "heading", wrap=True), help_text(explanation), None, status, buttons
+        rows = []
+        for heading, explanation, status, buttons in cards:
+            line = row(
+                column(label(heading, "heading"), help_text(explanation), status, spacing=4),
+                buttons,
+                spacing=20,
             )
-            grid.addWidget(content, *divmod(position, 2))
-            grid.setColumnStretch(position % 2, 1)
-        self.setLayout(row(scrolling(grid)))
+            line.setStretch(0, 1)
+            rows.append(card(line))
+        self.setLayout(row(scrolling(column(*rows, None))))
 
     def display(self, snapshot: Snapshot) -> None:
         assert snapshot.decisions is not None
@@ -122,11 +132,13 @@ class LabelsTab(QWidget):
             1, len(decisions.ranked)
         )
         needed = labels_needed(self.margin.value, share_kept, stories)
-        self._missing = needed - len(verdicts.decided(Purpose.TEST))
+        set_aside = min(stories // 2, MOST_SET_ASIDE)
+        self._missing = min(needed, set_aside) - len(verdicts.test)
+        status = tr("Labelled: {done}. For this margin you need at most about {needed}.")
+        if needed > set_aside:
+            status = tr("Labelled: {done} of the {set_aside} set aside. This margin may need about {needed}.")
         self.test_status.setText(
-            tr("Labelled: {done}. For this margin you need at most about {needed}.").format(
-                done=number(len(verdicts.test)), needed=number(needed)
-            )
+            status.format(done=number(len(verdicts.test)), needed=number(needed), set_aside=number(set_aside))
         )
         self.second_status.setText(agreement_statement(snapshot) or tr("No labels from a second coder yet."))
         self.second.setEnabled(bool(labelling.for_second_coder(snapshot)))

@@ -55,10 +55,11 @@ class QualityTab(QWidget):
         self.by_source = TextTable(tr("By source"), [tr("Source"), *headings], 5)
         self.reader = Reader(session, tr("Click an article to read it."))
         for errors in (self.wrongly_kept, self.wrongly_dropped):
+            errors.horizontalHeader().hide()
             errors.picked.connect(self.reader.open)
         pages = (self.wrongly_kept, self.wrongly_dropped, self.by_year, self.by_source)
         self.errors = tabs(tr("Errors"), {panel(column(page)): page.accessibleName() for page in pages})
-        right = side_by_side({self.errors: 2, self.reader: 3})
+        right = side_by_side({self.errors: 1, self.reader: 2})
         right.setOrientation(Qt.Orientation.Vertical)
         curve = card(growing(self.curve))
         left = scrolling(column(self.figures, self.confusion, growing(curve)))

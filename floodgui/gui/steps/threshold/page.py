@@ -17,6 +17,7 @@ from floodgui.gui.widgets.basics import (
     row,
     side_by_side,
 )
+from floodgui.gui.widgets.plots import save_button
 from floodgui.gui.widgets.reader import Reader
 from floodgui.gui.widgets.table import Field
 from floodgui.i18n import number, tr
@@ -62,10 +63,11 @@ class ThresholdStep(Step):
         self.above = ArticleList(session, tr("Just above θ: kept"), [score], tr("None"))
         self.below = ArticleList(session, tr("Just below θ: dropped"), [score], tr("None"))
         for neighbours in (self.above, self.below):
-            neighbours.fit_height(5)
+            neighbours.fit_height(4)
             neighbours.picked.connect(self._open)
         self.reader = Reader(session, tr("Click a dot, or an article in the lists, to read it."))
-        axes = row(captioned(self.y_axis), captioned(self.x_axis), None, self.scatter.save_button())
+        self.save_picture = save_button(self._draw_for_print)
+        axes = row(captioned(self.y_axis), captioned(self.x_axis), None, self.save_picture)
         plot = panel(column(growing(self.scatter), axes, spacing=2, margin=6), "card")
         left = panel(column(plot, row(self.above, self.below)))
         self.fill(
@@ -115,6 +117,15 @@ class ThresholdStep(Step):
             lambda _: make_cloud(snapshot, x_topic, y_topic),
             lambda cloud: self.scatter.display(cloud, theta, x_name, y_name),
         )
+
+    def _draw_for_print(self) -> Scatter:
+        scatter = Scatter()
+        if self.scatter.cloud is not None:
+            names = self.x_axis.currentText(), self.y_axis.currentText()
+            scatter.display(self.scatter.cloud, self._decisions.threshold, *names)
+            scatter.line.clearMarkers()
+            scatter.plot.setXRange(*self.scatter.plot.viewRange()[0], padding=0)
+        return scatter
 
     def _show_theta(self, theta: float) -> None:
         decisions = self._decisions
