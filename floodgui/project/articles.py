@@ -12,7 +12,7 @@ import numpy as np
 from floodgui.arrays import Integers
 from floodgui.articles import Article
 from floodgui.importing.records import ReadOptions, Skipped
-from floodgui.project.codec import pack, unpack
+from floodgui.project.codec import pack
 from floodgui.project.database import Database
 
 READ_BATCH = 500
@@ -61,9 +61,8 @@ class ArticleStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         records = database.rows("SELECT record FROM files ORDER BY number")
-        self.files = [unpack(record, ImportedFile) for (record,) in records]
+        self.files = [database.unpacked(record, ImportedFile) for (record,) in records]
         self._next_row = len(self)
-        self.discard_unfinished()
 
     def __len__(self) -> int:
         return self.files[-1].first_row + self.files[-1].count if self.files else 0
@@ -88,7 +87,8 @@ class ArticleStore:
         self.files.append(file)
         return file
 
-    def discard_unfinished(self) -> None:
+    def start_file(self) -> None:
+        """Forget the articles of a file that was never finished, whatever stopped it."""
         self._next_row = len(self)
         with self._database.transaction() as connection:
             connection.execute("DELETE FROM articles WHERE row >= ?", (len(self),))

@@ -5,11 +5,16 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+from msgspec import MsgspecError
 
 from floodgui.errors import ProjectError
 from floodgui.i18n import tr
+from floodgui.project.codec import unpack
 from floodgui.project.schema import APPLICATION_ID, FORMAT_VERSION, TABLES
+
+T = TypeVar("T")
 
 # Checking reads every page. Damage in a larger file is reported when it is met.
 CHECKED_ON_OPENING_BYTES = 300_000_000
@@ -36,16 +41,18 @@ class Database:
             self._refuse_other_files()
         self._connection.executescript(
             "PRAGMA page_size = 16384; PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = FULL;"
-            "PRAGMA trusted_schema = OFF; BEGIN EXCLUSIVE; COMMIT;"
+            "PRAGMA trusted_schema = OFF;"
         )
-        if not self.rows("SELECT 1 FROM sqlite_schema LIMIT 1"):
-            self._connection.executescript(
-                f"BEGIN; PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT_VERSION};"
-                f"{TABLES} COMMIT;"
-            )
-        is_small = self.path.stat().st_size < CHECKED_ON_OPENING_BYTES
-        if is_small and self.rows("PRAGMA quick_check(1)") != [("ok",)]:
+        # A new file gets its header and tables at once, or a crash would leave it looking foreign.
+        is_new = not self.rows("SELECT 1 FROM sqlite_schema LIMIT 1")
+        start = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT_VERSION}; {TABLES}"
+        self._connection.executescript(f"BEGIN EXCLUSIVE; {start if is_new else ''} COMMIT;")
+        if self.is_small and self.rows("PRAGMA quick_check(1)") != [("ok",)]:
             raise self.damaged()
+
+    @property
+    def is_small(self) -> bool:
+        return self.path.stat().st_size < CHECKED_ON_OPENING_BYTES
 
     def _refuse_other_files(self) -> None:
         # "immutable" reads the header without locking, recovering or otherwise touching the file.
@@ -81,6 +88,12 @@ class Database:
             with self._connection:
                 yield self._connection
 
+    def unpacked(self, data: bytes | bytearray, kind: type[T]) -> T:
+        try:
+            return unpack(data, kind)
+        except (MsgspecError, ValueError, TypeError, KeyError) as error:
+            raise self.damaged() from error
+
     def close(self) -> None:
         with self._lock:
             self._connection.close()
@@ -103,6 +116,8 @@ class Database:
     def _explained(self) -> Iterator[None]:
         try:
             yield
+        except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes.
+            raise self.damaged() from error
         except sqlite3.DatabaseError as error:
             match getattr(error, "sqlite_errorcode", 0) & 0xFF:
                 case sqlite3.SQLITE_NOTADB:
@@ -121,6 +136,8 @@ class Database:
                         "The project “{name}” cannot be saved where it is: the folder is missing or "
                         "read-only. Use a folder of your own, such as Documents."
                     )
+                case _ if str(error).startswith(("no such table", "Could not decode")):
+                    raise self.damaged() from error
                 case _:
                     raise
             raise ProjectError(message.format(name=self.path.name)) from error

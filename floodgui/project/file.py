@@ -14,12 +14,12 @@ class Project:
         self.path = path
         self.database = Database(path)
         try:
+            self.queries = QueryStore(self.database)
             self.articles = ArticleStore(self.database)
             self.shelves = Shelves(self.database)
         except BaseException:
             self.database.close()
             raise
-        self.queries = QueryStore(self.database)
         self.labels = LabelStore(self.database)
 
     def close(self) -> None:

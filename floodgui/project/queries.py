@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from floodgui.project.codec import pack, unpack
+from floodgui.project.codec import pack
 from floodgui.project.database import Database
 from floodgui.project.state import QueryState
 
@@ -10,6 +10,8 @@ from floodgui.project.state import QueryState
 class QueryStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        for query in self.names():
+            self.state(query)  # Damage is better met on opening than halfway through a step.
 
     def names(self) -> dict[int, str]:
         return dict(self._database.rows("SELECT number, name FROM queries WHERE NOT removed ORDER BY number"))
@@ -38,7 +40,7 @@ class QueryStore:
         return dict(self._database.rows("SELECT number, name FROM queries WHERE removed ORDER BY number"))
 
     def state(self, query: int) -> QueryState:
-        return unpack(self._entry(query, "state", 0)[0][0], QueryState)
+        return self._database.unpacked(self._entry(query, "state", 0)[0][0], QueryState)
 
     def change(self, query: int, description: str, edit: Callable[[QueryState], QueryState]) -> None:
         """Apply an edit to the state as it is now, as one step that can be undone."""

@@ -53,6 +53,6 @@ CREATE TABLE items (
     complete INTEGER NOT NULL
 );
 CREATE INDEX items_by_shelf ON items (shelf);
-CREATE TABLE pieces (item INTEGER NOT NULL, data BLOB NOT NULL);
+CREATE TABLE pieces (item INTEGER NOT NULL, checksum INTEGER NOT NULL, data BLOB NOT NULL);
 CREATE INDEX pieces_by_item ON pieces (item);
 """

@@ -1,11 +1,10 @@
 """Stored values of any size, each on a named shelf."""
 
+import zlib
 from collections.abc import Iterator
 from typing import TypeVar
 
-import msgspec
-
-from floodgui.project.codec import pack, unpack
+from floodgui.project.codec import pack
 from floodgui.project.database import Database
 
 T = TypeVar("T")
@@ -17,6 +16,9 @@ PIECE_BYTES = 4_000_000
 class Shelves:
     def __init__(self, database: Database) -> None:
         self._database = database
+        if database.is_small:
+            for (piece,) in database.rows("SELECT rowid FROM pieces"):
+                self._piece(piece)
         self._remove("complete = 0")
 
     def add(self, shelf: str, value: object) -> int:
@@ -25,12 +27,13 @@ class Shelves:
         number = 0
         for start in range(0, len(data), PIECE_BYTES):
             end = start + PIECE_BYTES
+            piece = zlib.crc32(data[start:end]), data[start:end]
             with self._database.transaction() as connection:
                 if not number:
                     (number,) = connection.execute(
                         "INSERT INTO items (shelf, complete) VALUES (?, 0) RETURNING number", (shelf,)
                     ).fetchone()
-                connection.execute("INSERT INTO pieces VALUES (?, ?)", (number, data[start:end]))
+                connection.execute("INSERT INTO pieces VALUES (?, ?, ?)", (number, *piece))
                 if end >= len(data):
                     connection.execute("UPDATE items SET complete = 1 WHERE number = ?", (number,))
         return number
@@ -42,11 +45,17 @@ class Shelves:
     def get(self, number: int, kind: type[T]) -> T:
         data = bytearray()
         for (piece,) in self._database.rows("SELECT rowid FROM pieces WHERE item = ? ORDER BY 1", (number,)):
-            data += self._database.rows("SELECT data FROM pieces WHERE rowid = ?", (piece,))[0][0]
-        try:
-            return unpack(data, kind)
-        except msgspec.DecodeError as error:
-            raise self._database.damaged() from error
+            data += self._piece(piece)
+        return self._database.unpacked(data, kind)
+
+    def _piece(self, number: int) -> bytes:
+        """SQLite checks only its own structure, and a damaged score would still be a number."""
+        ((checksum, data),) = self._database.rows(
+            "SELECT checksum, data FROM pieces WHERE rowid = ?", (number,)
+        )
+        if not isinstance(data, bytes) or zlib.crc32(data) != checksum:
+            raise self._database.damaged()
+        return data
 
     def numbers(self, shelf: str) -> list[int]:
         found = self._database.rows(

@@ -86,6 +86,7 @@ def import_files(
         except ProjectError:
             raise
         except UserError as error:
+            store.start_file()
             file = store.finish_file(replace(file, error=str(error)))
         intake.files.append(file)
     if for_filtering:
@@ -115,16 +116,13 @@ def _store(store: ArticleStore, pending: Pending, file: ImportedFile, progress: 
             else:
                 yield record
 
-    try:
-        for batch in in_batches(articles()):
-            store.append(batch)
-            for article in batch:
-                field_names.update(article.fields)
-                unread_dates += bool(article.unread_date)
-                has_vendor_ids |= bool(article.vendor_id)
-    except BaseException:
-        store.discard_unfinished()
-        raise
+    store.start_file()
+    for batch in in_batches(articles()):
+        store.append(batch)
+        for article in batch:
+            field_names.update(article.fields)
+            unread_dates += bool(article.unread_date)
+            has_vendor_ids |= bool(article.vendor_id)
     return store.finish_file(
         replace(
             file,
