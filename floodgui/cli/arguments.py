@@ -44,6 +44,12 @@ def command_parser() -> ArgumentParser:
             "-o", "--output", required=True, type=Path, metavar="OUT", help=".xlsx, .csv, .jsonl or .parquet"
         )
         command.add_argument("--dates", choices=("day-first", "month-first"), help="how to read 03/04/2020")
+        command.add_argument(
+            "--split-at", metavar="LINE", help="split documents at lines like this one, where they have any"
+        )
+        command.add_argument(
+            "--one-article", action="store_true", help="read a document in an unknown layout as one article"
+        )
     _add_filter_options(filtering)
     return parser
 
@@ -79,6 +85,7 @@ def _add_filter_options(parser: ArgumentParser) -> None:
         help="default: topics, or refined once there are enough labels",
     )
     add("--encoder", metavar="NAME", help="the embedding model: a name on huggingface.co, or a folder")
+    add("--encoder-url", metavar="URL", help="take that model's frozen embeddings from this server")
     add("--frozen", action="store_true", help="do not fine-tune the embedding model, which is quicker")
     add(
         "--llm-url",
@@ -86,6 +93,7 @@ def _add_filter_options(parser: ArgumentParser) -> None:
         help=f"an OpenAI-compatible server; its key, if any, goes in {KEY_VARIABLE}",
     )
     add("--llm-model", metavar="NAME")
+    add("--llm-nearest", type=_whole(1, 999_999_999), metavar="N", help="ask only about N doubtful stories")
     add("--send-articles", action="store_true", help="agree that articles go to a server on another computer")
 
 

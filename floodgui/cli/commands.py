@@ -1,79 +1,55 @@
-"""What convert and filter share: checking the paths, a project to work in, and the import."""
+"""What convert and filter share: a project to work in, and the order of the work."""
 
 from argparse import Namespace
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 
+from floodgui.cli.checks import check_filter_options, check_paths
+from floodgui.cli.reading import read_files
 from floodgui.cli.terminal import Terminal
-from floodgui.errors import UserError
-from floodgui.exporting.writing import check_destination
-from floodgui.importing.records import ReadOptions
-from floodgui.project.articles import ImportedFile
+from floodgui.errors import ProjectError, UserError
+from floodgui.presets import find_hazard
 from floodgui.workflow.export import convert
-from floodgui.workflow.intake import find_files, import_files, problems
 from floodgui.workflow.study import Study
-
-LISTED_PROBLEMS = 10
 
 
 def run_command(options: Namespace, terminal: Terminal) -> None:
-    is_filter = options.command == "filter"
-    labels = [path for path in (options.labels, options.test_labels) if path] if is_filter else []
-    _check_paths([*options.files, *labels], options.output)
-    with ExitStack() as stack:
-        if is_filter:
-            from floodgui.cli.filtering import check_options, choose_query, run_filter
-
-            check_options(options)
-        project = options.project if is_filter else None
-        path = project or Path(stack.enter_context(TemporaryDirectory(prefix="floodgui-"))) / "project"
-        study = stack.enter_context(Study(path, is_temporary=project is None))
-        query = choose_query(study, options) if is_filter else study.first_query()
-        unread = _import(study, query, options, terminal)
-        if is_filter:
-            run_filter(study, query, options, terminal)
-        else:
-            count = convert(study, query, options.output, terminal.progress)
-            terminal.say(f"Articles written to {options.output}: {count:,}.")
-    if unread:
-        raise UserError(f"{options.output} is written, but without these files. {_errors(unread)}")
+    check_paths(options)
+    errors = (_filter if options.command == "filter" else _convert)(options, terminal)
+    if errors:
+        raise UserError(f"{options.output} is written, but without these files. {errors}")
 
 
-def _check_paths(inputs: list[Path], output: Path) -> None:
-    for path in inputs:
-        if not path.exists():
-            raise UserError(f"There is no file or folder “{path}”. Check its name.")
-        if path.resolve() == output.resolve():
-            raise UserError(f"“{output}” is also an input. Choose another name for the output.")
-    check_destination(output)
+def _convert(options: Namespace, terminal: Terminal) -> str:
+    with _temporary_study() as study:
+        query = study.first_query()
+        errors = read_files(study, query, options, terminal)
+        count = convert(study, query, options.output, terminal.progress)
+    terminal.say(f"Articles written to {options.output}: {count:,}.")
+    return errors
 
 
-def _import(study: Study, query: int, options: Namespace, terminal: Terminal) -> list[ImportedFile]:
-    """Returns the files that could not be read."""
-    day_first = None if options.dates is None else options.dates == "day-first"
-    pending = find_files(options.files, ReadOptions(day_first=day_first), terminal.progress)
-    # An earlier run's output may lie in a folder that is being read.
-    outputs = {path.resolve() for path in (options.output, vars(options).get("report")) if path}
-    pending = [each for each in pending if each.path.resolve() not in outputs]
-    intake = import_files(study, query, pending, terminal.progress, for_filtering=options.command == "filter")
-    unread = [file for file in intake.files if file.error]
-    if len(unread) == len(pending):
-        raise UserError(_errors(unread) or "There are no files to read.")
-    for file in intake.files:
-        if not file.error:
-            terminal.say(
-                f"{file.name}: {file.format}, articles read: {file.count:,}, skipped: {len(file.skipped):,}"
-            )
-            found = problems(file)
-            for problem in found[:LISTED_PROBLEMS]:
-                terminal.say(f"  {problem}")
-            if len(found) > LISTED_PROBLEMS:
-                terminal.say(f"  Further problems: {len(found) - LISTED_PROBLEMS:,}")
-    for name in intake.repeated:
-        terminal.say(f"{name}: already imported, so it adds nothing")
-    return unread
+def _filter(options: Namespace, terminal: Terminal) -> str:
+    from floodgui.cli.filtering import choose_query, run_filter
+
+    options.hazard = list(dict.fromkeys(map(find_hazard, options.hazard or [])))
+    check_filter_options(options)
+    with Study(options.project) if options.project else _temporary_study() as study:
+        query = choose_query(study, options)
+        errors = read_files(study, query, options, terminal)
+        run_filter(study, query, options, terminal)
+    return errors
 
 
-def _errors(files: list[ImportedFile]) -> str:
-    return " ".join(f"{file.name}: {file.error}" for file in files)
+@contextmanager
+def _temporary_study() -> Iterator[Study]:
+    try:
+        with TemporaryDirectory(prefix="floodgui-") as folder, Study(Path(folder, "project"), True) as study:
+            yield study
+    except ProjectError as error:
+        raise UserError(
+            f"There is not enough room in the folder for temporary files, “{gettempdir()}”. "
+            "Free some space, or name another folder in the environment variable TMPDIR."
+        ) from error

@@ -7,13 +7,12 @@ from dataclasses import replace
 
 from floodgui.cli.arguments import KEY_VARIABLE
 from floodgui.cli.terminal import Terminal
-from floodgui.corpus.keywords import parse_query
-from floodgui.corpus.languages import languages
 from floodgui.errors import ProjectError, UserError
 from floodgui.i18n import tr
-from floodgui.presets import find_hazard, hazard_name
+from floodgui.presets import hazard_name
 from floodgui.project.labels import Coder, Purpose
 from floodgui.project.state import Method
+from floodgui.relevance.server import Server
 from floodgui.topics.model import Kind
 from floodgui.workflow import choices
 from floodgui.workflow.description import format_theta
@@ -26,42 +25,14 @@ from floodgui.workflow.outcomes import Outcome, outcome_names
 from floodgui.workflow.quality import quality_statement, reveal
 from floodgui.workflow.queries import add_query, split_by_hazard
 from floodgui.workflow.readiness import ready_for_training
-from floodgui.workflow.refresh import before_models, take_snapshot
-from floodgui.workflow.report import check_report_path, write_report
+from floodgui.workflow.refresh import before_models, language_of, take_snapshot
+from floodgui.workflow.report import write_report
 from floodgui.workflow.snapshot import Snapshot
 from floodgui.workflow.study import Study
 
 
-def check_options(options: Namespace) -> None:
-    """Everything that can be refused before the long work starts."""
-    options.hazard = list(dict.fromkeys(map(find_hazard, options.hazard or [])))
-    if options.keywords is not None and not parse_query(options.keywords).keywords:
-        raise UserError("--keywords holds no keyword. Give some, such as 'Hochwasser*,*flut*'.")
-    if options.language and options.language not in languages():
-        raise UserError(f"There is no language “{options.language}”. Choose from: {', '.join(languages())}.")
-    if options.report:
-        check_report_path(options.report)
-    if options.project and options.project.resolve() == options.output.resolve():
-        raise UserError("--project and -o need different names.")
-    if len(options.hazard) > 1 and (options.labels or options.test_labels):
-        raise UserError("A label holds for one hazard. Give label files with one --hazard at a time.")
-    if options.all and options.one_per_story:
-        raise UserError("--all writes every article, so it does not go with --one-per-story.")
-    if options.method in (Method.LLM, Method.VOTE):
-        from floodgui.relevance.server import is_cloud_model, is_on_this_computer
-
-        if not (options.llm_url and options.llm_model):
-            raise UserError(f"--method {options.method} needs --llm-url and --llm-model.")
-        is_local = is_on_this_computer(options.llm_url) and not is_cloud_model(options.llm_model)
-        if not is_local and not options.send_articles:
-            raise UserError(
-                "That model does not run on this computer. If your licence allows sending the articles there, "
-                "add --send-articles."
-            )
-
-
 def choose_query(study: Study, options: Namespace) -> int:
-    """The query that an earlier run made for the same hazard, or else one that is free."""
+    """The query for the same hazard or keywords, or else a new one: another's labels would not hold."""
     states = {query: study.state(query) for query in study.project.queries.names()}
     for query, state in states.items():
         if state.hazard in options.hazard or (
@@ -69,12 +40,13 @@ def choose_query(study: Study, options: Namespace) -> int:
         ):
             return query
     for query, state in states.items():
-        if not state.keywords or (options.keywords and len(states) == 1):
+        if not state.keywords:
             return query
     return add_query(study, hazard_name(options.hazard[0]) if options.hazard else tr("Query"))
 
 
 def run_filter(study: Study, query: int, options: Namespace, terminal: Terminal) -> None:
+    earlier_language = language_of(study, study.state(query))
     if options.language:
         study.change(query, tr("Change the language"), language=options.language)
     queries = [query]
@@ -82,7 +54,7 @@ def run_filter(study: Study, query: int, options: Namespace, terminal: Terminal)
         queries = split_by_hazard(study, query, options.hazard)
     elif options.keywords:
         choices.set_keywords(study, query, options.keywords)
-    elif study.state(query).hazard != options.hazard[0]:
+    elif study.state(query).hazard != options.hazard[0] or options.language not in (None, earlier_language):
         choices.use_preset(study, query, options.hazard[0])
 
     snapshots = []
@@ -137,6 +109,10 @@ class _Run:
         if is_new or options.labels or options.method:
             self._choose_method()
         if options.theta is not None:
+            if not options.method and not (snapshot := self._snapshot()).uses_topics:
+                self._terminal.say(
+                    f"--theta applies to: {method_name(snapshot.state.method)}. For topics, add --method topics."
+                )
             choices.set_threshold(study, self._snapshot(), options.theta)
         return self._snapshot()
 
@@ -169,39 +145,38 @@ class _Run:
             if len(labels) == 1:
                 self._terminal.say("The training labels are all of one class, so they can only move θ.")
             learn_rule(study, snapshot, self._progress)
-        elif method is Method.REFINED and not snapshot.has_learned(method):
-            from floodgui.workflow.refining import adopt_refined, propose_refined
+        elif method is Method.REFINED:
+            from floodgui.workflow.refining import adopt_refined, is_refined_current, propose_refined
 
-            adopt_refined(
-                study, snapshot, propose_refined(study, snapshot, self._progress), False, self._progress
-            )
+            if not is_refined_current(study, snapshot):
+                proposal = propose_refined(study, snapshot, self._progress)
+                adopt_refined(study, snapshot, proposal, False, self._progress)
         elif method is Method.EMBEDDING:
             from floodgui.relevance.embedding import DEFAULT_ENCODER, is_installed, needs_download
             from floodgui.workflow.other_classifiers import run_embedding
 
+            if options.encoder_url:
+                server = self._server(options.encoder_url, options.encoder)
+                run_embedding(study, snapshot, server, False, False, self._progress)
+                return
             encoder = options.encoder or DEFAULT_ENCODER
             may_download = is_installed() and needs_download(encoder) and self._agrees_to_download(encoder)
             run_embedding(study, snapshot, encoder, not options.frozen, may_download, self._progress)
         elif method is Method.LLM:
-            from floodgui.relevance.server import Server
             from floodgui.workflow.other_classifiers import run_llm
 
-            server = Server(
-                options.llm_url, options.llm_model, os.environ.get(KEY_VARIABLE, ""), options.send_articles
-            )
-            run_llm(study, snapshot, server, None, self._progress)
+            server = self._server(options.llm_url, options.llm_model)
+            run_llm(study, snapshot, server, options.llm_nearest, self._progress)
+
+    def _server(self, url: str, model: str) -> Server:
+        return Server(url, model, os.environ.get(KEY_VARIABLE, ""), self._options.send_articles)
 
     def _agrees_to_download(self, encoder: str) -> bool:
         """A script cannot be asked, and has asked for this method by name."""
         self._terminal.say(
             f"The model {encoder} has to be downloaded from huggingface.co. No article is sent."
         )
-        return not sys.stdin.isatty() or input("Download it? [y/N] ").strip().lower() in (
-            "y",
-            "yes",
-            "j",
-            "ja",
-        )
+        return not sys.stdin.isatty() or input("Download it? [y/N] ").strip().lower().startswith(("y", "j"))
 
 
 def _summarise(study: Study, snapshot: Snapshot, terminal: Terminal) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
+GENERATOR = '<meta name="generator" content="floodgui">'
 _STYLE = """
 body { font-family: "Segoe UI", "Helvetica Neue", Arial, sans-serif; color: #1b2530; background: white;
     max-width: 52em; margin: 2em auto; line-height: 130%; }
@@ -48,8 +49,8 @@ def to_html(title: str, language: str, sections: Sequence[Section]) -> str:
         f"<h2>{escape(section.heading)}</h2>\n" + "\n".join(map(_part, section.parts)) for section in sections
     )
     return (
-        f'<!DOCTYPE html>\n<html lang="{language}"><head><meta charset="utf-8"><title>{escape(title)}</title>'
-        f"<style>{_STYLE}</style></head>\n<body><h1>{escape(title)}</h1>\n{body}\n</body></html>\n"
+        f'<!DOCTYPE html>\n<html lang="{language}"><head><meta charset="utf-8">{GENERATOR}'
+        f"<title>{escape(title)}</title><style>{_STYLE}</style></head>\n<body><h1>{escape(title)}</h1>\n{body}\n</body></html>\n"
     )
 
 

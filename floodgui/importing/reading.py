@@ -36,7 +36,9 @@ def _read_document(source: Source, options: ReadOptions, progress: Progress) -> 
         while block := stream.read(BLOCK_BYTES):
             data += block
             limits.check_size(len(data), limits.DOCUMENT_BYTES)
-    reading = read_document(bytes(data), options.split_like, progress=part(progress, 0.1, 1))
+    reading = read_document(
+        bytes(data), options.split_like, progress=part(progress, 0.1, 1), one_article=options.one_article
+    )
     if reading is None:
         raise no_articles()
     return reading

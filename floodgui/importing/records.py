@@ -35,3 +35,5 @@ class ReadOptions:
     """Whether 03/04/2020 is in April."""
     split_like: str = ""
     """A line like those at which the articles of an unknown layout start."""
+    one_article: bool = False
+    """Read a document as one article, even if it looks like several in an unknown layout."""

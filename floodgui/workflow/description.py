@@ -75,7 +75,7 @@ def settings(snapshot: Snapshot) -> list[tuple[str, str]]:
         (tr("Threshold θ"), format_theta(decisions.threshold)),
         (
             tr("Topics and θ are the automatic choice"),
-            _yes_or_no(snapshot.uses_topics and snapshot.rule == model.record.automatic),
+            _yes_or_no(snapshot.uses_topics and snapshot.is_automatic),
         ),
         (tr("Mentions count as relevant"), _yes_or_no(state.mentions_count)),
         (tr("Training labels"), number(len(snapshot.verdicts.decided(Purpose.TRAINING)))),

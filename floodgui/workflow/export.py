@@ -47,10 +47,10 @@ class ExportRecord:
 
 def check_export_path(study: Study, path: Path) -> None:
     check_destination(path)
-    _spare_inputs(study, path)
+    spare_inputs(study, path)
 
 
-def _spare_inputs(study: Study, path: Path) -> None:
+def spare_inputs(study: Study, path: Path) -> None:
     if path.exists() and any(
         Path(file.path).resolve() == path.resolve() for file in study.project.articles.files
     ):
@@ -72,11 +72,11 @@ def export(
     relevant = relevant_rows(snapshots, options)
     has_sheets = path.suffix.lower() == ".xlsx"
     is_whole = options.everything or (options.with_excluded and not has_sheets)
-    tables = [
-        articles.table(
-            tr("Articles") if is_whole else tr("Relevant articles"), imported if is_whole else relevant
-        )
-    ]
+    if is_whole:
+        passed_over = np.setdiff1d(relevant_rows(snapshots, ExportOptions()), relevant)
+        tables = [articles.table(tr("Articles"), np.setdiff1d(imported, passed_over))]
+    else:
+        tables = [articles.table(tr("Relevant articles"), relevant)]
     if has_sheets:
         tables += _further_sheets(study, snapshots, articles, imported, options)
     write_tables(path, tables, part(progress, 0.05, 1, tr("Writing {name}").format(name=path.name)))
@@ -87,7 +87,7 @@ def export(
 def export_text_files(
     study: Study, snapshots: Sequence[Snapshot], path: Path, options: ExportOptions, progress: Progress
 ) -> int:
-    _spare_inputs(study, path)
+    spare_inputs(study, path)
     rows, ids = relevant_rows(snapshots, options), article_ids(study, part(progress, 0, 0.05))
     named = zip((ids[row] for row in rows.tolist()), study.project.articles.read(rows), strict=True)
     write_text_files(

@@ -1,7 +1,7 @@
 """Labels on their way to and from Excel or CSV."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -50,7 +50,7 @@ def import_labels(
 ) -> LabelImport:
     file = read_labels(path)
     ids, selection = article_ids(study, progress), snapshot.selection
-    rows = {ids[row]: row for row in selection.rows.tolist() if ids[row] in file.labels}
+    rows = _rows_named(file.labels.keys(), ids, selection.rows.tolist())
     if not rows:
         raise UserError(
             tr(
@@ -87,6 +87,16 @@ def import_labels(
     ]
     listed = [text.format(count=number(len(names)), ids=_some(names)) for names, text in findings if names]
     return LabelImport(len(labels), [*file.problems, *listed])
+
+
+def _rows_named(names: Set[str], ids: Sequence[str], rows: Sequence[int]) -> dict[str, int]:
+    """Excel saves the id 0042 of a CSV file as 42. That is understood where it can mean only one article."""
+    found = {ids[row]: row for row in rows if ids[row] in names}
+    padded = defaultdict(list)
+    for row in rows if len(found) < len(names) else ():
+        if ids[row].isdecimal() and (short := ids[row].lstrip("0") or "0") in names:
+            padded[short].append(row)
+    return {name: meant[0] for name, meant in padded.items() if len(meant) == 1} | found
 
 
 def _some(names: Sequence[str]) -> str:

@@ -54,7 +54,7 @@ def methods_paragraph(snapshot: Snapshot, assessment: Assessment | None) -> str:
             kept=number(decisions.kept), not_scored=number(counts[Outcome.NOT_SCORED])
         ),
     ]
-    if assessment is not None:
+    if assessment is not None and not assessment.is_spent:
         sentences.append(
             tr("The filter was evaluated on labelled stories that were not used to fit or tune it.")
         )
@@ -122,7 +122,7 @@ def _topic_decision(snapshot: Snapshot) -> str:
         )
     ).format(count=len(rule.topics), theta=format_theta(rule.theta))
     labels = len(snapshot.verdicts.decided(Purpose.TRAINING))
-    if rule == record.automatic:
+    if snapshot.is_automatic:
         chosen = tr("Topics and θ were chosen automatically, without labels.")
     elif labels:
         chosen = tr("We adjusted topics and θ with the help of {count} training labels.").format(

@@ -134,10 +134,23 @@ def _keep(
     study: Study, snapshot: Snapshot, method: Method, scored: Scored, description: str, seconds: float
 ) -> None:
     is_llm = method is Method.LLM
-    owner = study.project.shelves.add("classifiers", llm_prompt(snapshot) if is_llm else description)
-    store_scores(study, owner, scored)
+    note = llm_prompt(snapshot) if is_llm else description
     threshold, labels = (
         (LLM_THRESHOLD, "") if is_llm else (EMBEDDING_THRESHOLD, snapshot.training_fingerprint)
     )
+    shelves = study.project.shelves
+    # The same result again is no new filter, and must not count as one against the test figures.
+    shelf = f"classifiers/{fingerprint(note, scored)}"
+    known = shelves.numbers(shelf)
+    earlier = snapshot.state.classifiers.get(method)
+    is_same = earlier and (earlier.basis, earlier.labels, earlier.description) == (
+        snapshot.basis,
+        labels,
+        description,
+    )
+    if earlier and is_same and earlier.number in known:
+        return
+    owner = shelves.add(shelf, note)
+    store_scores(study, owner, scored)
     classifier = Classifier(owner, threshold, snapshot.basis, description, seconds, labels)
     keep_classifier(study, snapshot.query, method, classifier, use=False)

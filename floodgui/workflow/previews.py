@@ -7,6 +7,7 @@ from floodgui.articles import Article
 from floodgui.errors import UserError
 from floodgui.i18n import tr
 from floodgui.importing import limits
+from floodgui.importing.documents.markers import shape
 from floodgui.importing.documents.reading import document_lines
 from floodgui.importing.reading import preview, read
 from floodgui.importing.tables.articles import TablePreview
@@ -42,6 +43,13 @@ def table_preview(pending: Pending) -> TablePreview | None:
 def lines_of(pending: Pending, progress: Progress) -> list[str]:
     limits.check_size(pending.source.size, limits.DOCUMENT_BYTES)
     return document_lines(pending.source.head(limits.DOCUMENT_BYTES), progress)
+
+
+def has_line_like(pending: Pending, example: str, progress: Progress) -> bool:
+    try:
+        return table_preview(pending) is None and shape(example) in map(shape, lines_of(pending, progress))
+    except UserError:
+        return False  # The import meets the same error, and lists it with the file.
 
 
 def articles_in(pending: Pending, progress: Progress) -> list[Article]:

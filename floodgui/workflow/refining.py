@@ -60,6 +60,14 @@ def pool_features(study: Study, snapshot: Snapshot, progress: Progress) -> Featu
     return Features(pool, space, matrix, seed)
 
 
+def is_refined_current(study: Study, snapshot: Snapshot) -> bool:
+    """Whether it knows all the training labels, and rests on the present training run with its seed."""
+    if not snapshot.has_learned(Method.REFINED):
+        return False
+    stored = study.project.shelves.get(snapshot.state.classifiers[Method.REFINED].number, StoredRefined)
+    return stored.groundwork == snapshot.current_filter()[0].record.groundwork
+
+
 def propose_refined(study: Study, snapshot: Snapshot, progress: Progress) -> Proposal:
     started = time.monotonic()
     features = pool_features(study, snapshot, part(progress, 0, 0.8))

@@ -12,6 +12,7 @@ from floodgui.project.state import Method
 from floodgui.relevance.evaluation import Confusion
 from floodgui.workflow.choices import coding_rule
 from floodgui.workflow.description import settings
+from floodgui.workflow.export import spare_inputs
 from floodgui.workflow.methods_text import agreement_statement, methods_paragraph
 from floodgui.workflow.outcomes import CLEANED, EXCLUDED, RELEVANT, Outcome, outcome_names
 from floodgui.workflow.quality import (
@@ -38,6 +39,7 @@ def check_report_path(path: Path) -> None:
 
 def write_report(study: Study, snapshots: Sequence[Snapshot], path: Path) -> None:
     check_report_path(path)
+    spare_inputs(study, path)
     with replacing(path) as temporary:
         temporary.write_text(report_html(study, snapshots), encoding="utf-8")
 
@@ -60,13 +62,14 @@ def _sections(study: Study, snapshot: Snapshot) -> list[Section]:
         lines.append((tr("Prompt"), study.project.shelves.get(state.classifiers[Method.LLM].number, str)))
     files = [
         (
-            file.name,
+            # Databases and people alike name a single article's file after its headline.
+            file.name if file.count > 1 else tr("File {number} (name left out)").format(number=number(place)),
             file.format or tr("Not read"),
             number(file.count),
             number(len(file.skipped)),
             file.checksum,
         )
-        for file in snapshot.files
+        for place, file in enumerate(snapshot.files, 1)
     ]
     return [
         Section(tr("Methods paragraph"), [methods_paragraph(snapshot, assessment)]),

@@ -85,6 +85,11 @@ class Snapshot:
         return self.state.rules.get(self.model.number, self.model.record.automatic)
 
     @property
+    def is_automatic(self) -> bool:
+        """Whether model, topics and θ owe nothing to labels. Tuning may pick a model and leave its rule."""
+        return not self.state.placed_with and self.rule == self.current_filter()[0].record.automatic
+
+    @property
     def uses_topics(self) -> bool:
         return self.state.method is Method.TOPICS
 

@@ -20,7 +20,11 @@ _VENDORS = (europresse, factiva, proquest, nexis_uni, lexisnexis, wiso, apa)
 
 
 def read_document(
-    data: bytes, split_like: str = "", probe_only_vendors: bool = False, progress: Progress = silent
+    data: bytes,
+    split_like: str = "",
+    probe_only_vendors: bool = False,
+    progress: Progress = silent,
+    one_article: bool = False,
 ) -> Reading | None:
     """With probe_only_vendors, a file in no vendor's layout gives None, and so does any table."""
     if probe_only_vendors and is_tabular(data):
@@ -30,8 +34,8 @@ def read_document(
     found = _find_layout(lines, split_like, part(progress, 0.6, 0.7)) if lines else None
     if found is None and probe_only_vendors:
         return None
-    layout, records = found or _single_article(lines)
-    if len(records) == 1 and len(landmarks := positions(records[0], layout.landmark)) > 1:
+    layout, records = found or _single_article(lines, one_article)
+    if len(records) == 1 and not one_article and len(landmarks := positions(records[0], layout.landmark)) > 1:
         raise _unknown_layout(records[0][landmarks[0]].text)
     articles = _articles(layout, records, document.warnings, part(progress, 0.7, 1))
     return Reading(
@@ -53,10 +57,10 @@ def _find_layout(lines: Lines, split_like: str, progress: Progress) -> tuple[Lay
     return None
 
 
-def _single_article(lines: Lines) -> tuple[Layout, list[Lines]]:
+def _single_article(lines: Lines, is_sure: bool) -> tuple[Layout, list[Lines]]:
     if not lines:
         raise UserError(tr("This file holds no text. Download it again."))
-    if marker := repeated_marker(lines):
+    if not is_sure and (marker := repeated_marker(lines)):
         raise _unknown_layout(marker)
     return Layout(tr("Single article"), lambda lines: [lines], parse_plain), [lines]
 

@@ -69,7 +69,20 @@ def read_table(table: TableFile, options: ReadOptions, progress: Progress) -> Re
             yield from _records(each, table.delimited, options.day_first, warnings, stretch)
 
     format_name = "Swissdox" if is_swissdox(chosen[0].grid.headers) else table.format
-    return Reading(format_name, records(), warnings=warnings)
+    repeats_rows = table.own_export and len(chosen) > 1
+    return Reading(format_name, _each_once(records()) if repeats_rows else records(), warnings=warnings)
+
+
+def _each_once(records: Iterator[Article | Skipped]) -> Iterator[Article | Skipped]:
+    """Our own workbooks list some articles again on a further sheet, such as "Several hazards"."""
+    seen = set()
+    for record in records:
+        if isinstance(record, Article) and record.own_id:
+            key = record.own_id, hash((record.title, record.text))
+            if key in seen:
+                continue
+            seen.add(key)
+        yield record
 
 
 def no_articles() -> UserError:
