@@ -19,6 +19,7 @@ _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
 # No code, no pickles, and none of the copies for other runtimes, which come to gigabytes.
 _WANTED = ["*.json", "*.txt", "*.model", "*.safetensors"]
 _UNWANTED = ["onnx/*", "openvino/*"]
+_SMALL_MODEL_BYTES = 90_000_000
 
 
 def encoder_folder(name_or_folder: str, allow_download: bool, progress: Progress) -> Path:
@@ -84,7 +85,8 @@ def _download(name: str, progress: Progress) -> Path:
                 raise Cancelled
             super().update(n)
             if self.unit == "B" and self.total:
-                share = min(self.n / self.total, 1.0)
+                # The total grows as each file begins, and the small ones come first.
+                share = min(self.n / max(self.total, _SMALL_MODEL_BYTES), 1.0)
 
     activity = tr("Downloading the model")
     try:
