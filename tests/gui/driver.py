@@ -109,8 +109,8 @@ class Driver:
     def drop(self, *paths):
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(path) for path in paths])
-        for kind, spot in ((QDragEnterEvent, QPoint(400, 300)), (QDropEvent, QPointF(400, 300))):
-            event = kind(spot, Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+        for kind in (QDragEnterEvent, QDropEvent):
+            event = kind(QPointF(400, 300), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
             QApplication.sendEvent(self.window, event)
         self.settle()
 
@@ -145,6 +145,9 @@ class Driver:
 
     @staticmethod
     def spot(canvas, x, y):
+        for _ in range(2):  # The axes find their size when they are first drawn.
+            canvas.grab()
+            pause(1)
         return canvas.mapFromScene(canvas.plot.getViewBox().mapViewToScene(QPointF(x, y)))
 
     def click_plot(self, canvas, x, y):
