@@ -4,6 +4,7 @@ python packaging/bootstrap.py sample             open the program on the sample
 python packaging/bootstrap.py run [ARGUMENTS]    open the program, or use its command line
 python packaging/bootstrap.py test [ARGUMENTS]   run the tests; the arguments go to pytest
 python packaging/bootstrap.py install EXTRA...   add an optional part, such as embeddings
+python packaging/bootstrap.py build [STEP...]    build this system's installer; see build.py
 """
 
 # Old Pythons must get as far as the message about the version.
@@ -35,6 +36,7 @@ QT_LIBRARIES = {
     "libxkbcommon.so.0": "libxkbcommon0",
 }
 WINDOW_LIBRARIES = {
+    **QT_LIBRARIES,
     "libxcb-cursor.so.0": "libxcb-cursor0",
     "libxcb-icccm.so.4": "libxcb-icccm4",
     "libxcb-keysyms.so.1": "libxcb-keysyms1",
@@ -52,7 +54,7 @@ def main(arguments: list[str]) -> int:
         )
     command, *rest = arguments or [""]
     if command in ("sample", "run"):
-        install_system_libraries({**QT_LIBRARIES, **WINDOW_LIBRARIES})
+        install_system_libraries(WINDOW_LIBRARIES)
         install([])
         return subprocess.call(
             [PYTHON, "-m", "floodgui", *(["--sample"] if command == "sample" else []), *rest]
@@ -61,6 +63,10 @@ def main(arguments: list[str]) -> int:
         install_system_libraries(QT_LIBRARIES)
         install(["test"])
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses=4", *rest], cwd=ROOT)
+    if command == "build":
+        install_system_libraries(WINDOW_LIBRARIES)
+        install(["installer"])
+        return subprocess.call([PYTHON, ROOT / "packaging" / "build.py", *rest])
     if command == "install":
         install(rest)
         return 0
@@ -83,7 +89,7 @@ def install(extras: list[str]) -> None:
         _install_packages("Python's installer, pip", [f"python{version}-venv"], ["python3-pip"])
         subprocess.run([PYTHON, "-m", "ensurepip"], check=True)
     project = f".[{','.join(extras)}]" if extras else "."
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
     if subprocess.call([*pip, "--constraint", PINS, "--editable", project], cwd=ROOT):
         sys.exit("The installation failed, for the reason above. Check the connection, and try again.")
     for stamp in stamps:

@@ -1,6 +1,7 @@
 """Starting the window."""
 
 import gc
+import os
 import sys
 from pathlib import Path
 from types import TracebackType
@@ -20,7 +21,8 @@ FULL_COLLECTION_EVERY = 120
 
 class Application(QApplication):
     def __init__(self) -> None:
-        super().__init__(["floodgui"])
+        # Given the real arguments, Qt does not take them for files that macOS wants opened.
+        super().__init__(sys.argv)
         self.setApplicationName("floodgui")
         self.window = MainWindow()
 
@@ -39,11 +41,22 @@ def keep_responsive(parent: QObject) -> None:
     timer.start()
 
 
+def _lacks_screen() -> bool:
+    """Qt would abort the process, with a message that blames a missing library."""
+    return sys.platform == "linux" and not any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    )
+
+
 def run(project: Path | None, sample: bool, self_test: bool) -> int:
     if self_test:
         from floodgui.gui.self_test import run_self_test
 
+        if _lacks_screen():
+            os.environ["QT_QPA_PLATFORM"] = "offscreen"
         return run_self_test()
+    if _lacks_screen():
+        sys.exit("floodgui: there is no screen for the window. To work without one, see floodgui --help.")
     application = Application()
     keep_responsive(application)
     window = application.window

@@ -1,5 +1,7 @@
 """floodgui --self-test: the main job on the sample, through the real window, leaving nothing behind."""
 
+import importlib
+import pkgutil
 import sys
 import time
 import traceback
@@ -8,9 +10,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from openpyxl import load_workbook
-from PySide6.QtCore import QEventLoop, QSettings, QTimer
+from PySide6.QtCore import QCoreApplication, QEventLoop, QSettings, QTimer
 from PySide6.QtWidgets import QMessageBox
 
+import floodgui
 from floodgui import __version__
 from floodgui.gui.application import Application, keep_responsive
 from floodgui.gui.manual import Manual
@@ -21,6 +24,8 @@ from floodgui.progress import silent
 
 PATIENCE_SECONDS = 600
 POLL_MS = 20
+# One starts the program, and the other needs the embeddings extra.
+NOT_TO_IMPORT = ("floodgui.__main__", "floodgui.relevance.sentence_encoder")
 # What is read only from formats that the sample does not have.
 RTF = rb"{\rtf1\ansi Deich h\'e4lt\par 3. M\'e4rz 2021\par Der Pegel sinkt.\par}"
 
@@ -42,7 +47,8 @@ def run_self_test() -> int:
             errors.append(error)
         application.window.shut_workspace()
     if errors:
-        print(f"floodgui {__version__} self-test FAILED\n{''.join(traceback.format_exception(errors[0]))}")
+        print(f"floodgui {__version__} self-test FAILED")
+        traceback.print_exception(errors[0])
         return 1
     print(f"floodgui {__version__} self-test passed: {summary}")
     return 0
@@ -51,6 +57,13 @@ def run_self_test() -> int:
 def _expect(condition: object, what: str) -> None:
     if not condition:
         raise SelfTestError(f"Expected {what}.")
+
+
+def _import_everything() -> None:
+    """Finds a library that an installation lacks, also where the main job does not need it."""
+    for module in pkgutil.walk_packages(floodgui.__path__, "floodgui."):
+        if module.name not in NOT_TO_IMPORT:
+            importlib.import_module(module.name)
 
 
 class _SelfTest:
@@ -100,6 +113,9 @@ class _SelfTest:
         window.prefer("language", "de")
         self._wait(lambda: window.workspace is not workspace)
         self._settle()
+        _expect(not window.windowIcon().pixmap(32).isNull(), "the icon")
+        _import_everything()
+        _expect(QCoreApplication.translate("QPlatformTheme", "Cancel") != "Cancel", "Qt's buttons in German")
         _expect(tr("Keywords") != "Keywords", "a German interface")
         _expect(Manual(window, "tutorial").pages.toPlainText(), "the manual")
         return f"kept {kept} of {imported} sample articles"
