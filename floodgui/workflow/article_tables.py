@@ -1,5 +1,6 @@
 """Articles as tables, with what the filter made of each."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -13,7 +14,7 @@ from floodgui.exporting.table import Column, Kind, Table
 from floodgui.i18n import tr
 from floodgui.progress import Progress
 from floodgui.workflow.ids import article_ids
-from floodgui.workflow.outcomes import Outcome, is_relevant, outcome_names
+from floodgui.workflow.outcomes import RELEVANT, Outcome, outcome_names
 from floodgui.workflow.snapshot import Snapshot
 from floodgui.workflow.study import Study
 
@@ -116,19 +117,19 @@ def _decision_headings(suffix: str) -> list[Column]:
 def _decision_cells(snapshot: Snapshot) -> Callable[[int], tuple[int | None, float | None, str, int | None]]:
     _, decisions = snapshot.current_filter()
     selection = snapshot.selection
-    reason = reasons(snapshot)
+    reason, outcomes = reasons(snapshot), {int(outcome): outcome for outcome in Outcome}
 
     def cells(row: int) -> tuple[int | None, float | None, str, int | None]:
         position = selection.position(row)
         if position is None:
             return 0, None, tr("Not in this query"), None
-        outcome, story = decisions.article_outcomes[position], int(selection.story[position])
-        is_filtered = selection.removal[position] == Outcome.UNDECIDED
-        score = float(decisions.scores[story]) if is_filtered else np.nan
+        outcome, story = outcomes[decisions.article_outcomes.item(position)], selection.story.item(position)
+        is_filtered = selection.removal.item(position) == Outcome.UNDECIDED
+        score = decisions.scores.item(story) if is_filtered else math.nan
         return (
-            None if outcome == Outcome.NOT_SCORED else int(is_relevant(outcome)),
-            None if np.isnan(score) else score,
-            reason(Outcome(outcome), story),
+            None if outcome is Outcome.NOT_SCORED else int(outcome in RELEVANT),
+            None if math.isnan(score) else score,
+            reason(outcome, story),
             story + 1 if story >= 0 else None,
         )
 
@@ -152,7 +153,7 @@ def reasons(snapshot: Snapshot) -> Callable[[Outcome, int], str]:
             return names[outcome]
         sentence, among = (reached, ticked) if outcome is Outcome.REACHES_THRESHOLD else (missed, everything)
         return sentence.format(
-            outcome=names[outcome], topic=topics[among[model.posteriors[story, among].argmax()]]
+            outcome=names[outcome], topic=topics[among[model.posteriors[story].take(among).argmax()]]
         )
 
     return reason

@@ -45,8 +45,8 @@ class Selection:
         return self.removal == Outcome.UNDECIDED
 
     def position(self, row: int) -> int | None:
-        position = int(np.searchsorted(self.rows, row))
-        return position if position < len(self.rows) and self.rows[position] == row else None
+        position = int(self.rows.searchsorted(row))
+        return position if position < len(self.rows) and self.rows.item(position) == row else None
 
     def story_of(self, row: int) -> int | None:
         position = self.position(row)

@@ -29,6 +29,7 @@ HARD_TEXTS = [
     "-5",
     "@home",
     "#N/A",
+    "<b>Bund & Länder</b> &amp; ]]> </sheetData>",
     " Rand\r\nzwei\rdrei\t ",
     "\x00\x01\x0b\x1a\x1f\x85\u2028\uffff",
     "_x0041_ _x005F_ _x0041\x01",
