@@ -52,13 +52,26 @@ def with_room(array: np.ndarray, size: int) -> np.ndarray:
     return array if size <= len(array) else np.pad(array, (0, max(size, 2 * len(array)) - len(array)))
 
 
+@njit(nogil=True, cache=True, inline="always")
+def _slot(wanted: np.uint64, slots: Integers, known: Integers) -> np.int64:
+    """The slot that holds this fingerprint's number, or the empty one where it belongs."""
+    mask = len(slots) - 1
+    slot = np.int64(wanted) & mask
+    while slots[slot] >= 0 and known[slots[slot]] != wanted:
+        slot = (slot + 1) & mask
+    return slot
+
+
+@njit(nogil=True, cache=True)
+def _find(prints: Integers, slots: Integers, known: Integers, numbers: Integers) -> None:
+    for index in range(len(prints)):
+        numbers[index] = slots[_slot(prints[index], slots, known)]
+
+
 @njit(nogil=True, cache=True)
 def _number(prints: Integers, slots: Integers, known: Integers, count: int, numbers: Integers) -> int:
-    mask = len(slots) - 1
     for index in range(len(prints)):
-        slot = np.int64(prints[index]) & mask
-        while slots[slot] >= 0 and known[slots[slot]] != prints[index]:
-            slot = (slot + 1) & mask
+        slot = _slot(prints[index], slots, known)
         if slots[slot] < 0:
             slots[slot] = count
             known[count] = prints[index]
@@ -73,7 +86,7 @@ class Numbering:
     def __init__(self) -> None:
         self.count = 0
         self._known = np.empty(0, np.uint64)
-        self._slots = np.empty(0, np.int32)
+        self._slots = np.full(1, -1, np.int32)
 
     @property
     def prints(self) -> Integers:
@@ -89,17 +102,23 @@ class Numbering:
         self.count = _number(prints, self._slots, self._known, self.count, numbers)
         return numbers
 
+    def find(self, prints: Integers) -> Integers:
+        """-1 for a fingerprint that it has not seen."""
+        numbers = np.empty(len(prints), np.int32)
+        _find(prints, self._slots, self._known, numbers)
+        return numbers
+
 
 class Index:
     """Finds fingerprints in a fixed list."""
 
     def __init__(self, prints: Integers) -> None:
-        self._order = np.argsort(prints)
-        self._sorted = prints[self._order]
+        self._numbering = Numbering()
+        numbers = self._numbering.number(prints)
+        # The spare entry at the end is where the number -1 leads.
+        self._positions = np.full(self._numbering.count + 1, -1)
+        self._positions[numbers] = np.arange(len(prints))
 
     def find(self, prints: Integers) -> Integers:
         """The position of each in the list, or -1."""
-        if not len(self._order):
-            return np.full(len(prints), -1)
-        nearest = np.searchsorted(self._sorted, prints).clip(max=len(self._order) - 1)
-        return np.where(self._sorted[nearest] == prints, self._order[nearest], -1)
+        return self._positions.take(self._numbering.find(prints))

@@ -46,8 +46,10 @@ def _evidence() -> tuple[tuple[str, ...], Index, csr_array]:
     # Single letters and numbers occur in tables and abbreviations of any language.
     lists = [{w for w in fold_all(list(stop_words(code))) if len(w) > 1 and w.isalpha()} for code in codes]
     words = sorted(set().union(*lists))
-    belongs = np.array([[word in listed for word in words] for listed in lists], np.float32)
-    return codes, Index(word_prints(words)), csr_array(belongs.T)
+    index, belongs = Index(word_prints(words)), np.zeros((len(words), len(codes)), np.float32)
+    for column, listed in enumerate(lists):
+        belongs[index.find(word_prints(list(listed))), column] = 1
+    return codes, index, csr_array(belongs)
 
 
 def detect_languages(block: TokenBlock, lexicon: Lexicon) -> NDArray[np.str_]:
@@ -56,8 +58,7 @@ def detect_languages(block: TokenBlock, lexicon: Lexicon) -> NDArray[np.str_]:
     examined = np.minimum(block.lengths, _WORDS_EXAMINED)
     skipped = block.offsets[:-1] - (np.cumsum(examined) - examined)
     positions = np.arange(examined.sum()) + np.repeat(skipped, examined)
-    ids, inverse = np.unique(block.tokens[positions], return_inverse=True)
-    words = index.find(lexicon.prints[ids])[inverse]
+    words = index.find(lexicon.prints[block.tokens[positions]])
     counts = block.count(positions[words >= 0], words[words >= 0], belongs.shape[0])
     found = (counts @ belongs).toarray()
     # Repeats count less, so that one name that is a stop word elsewhere decides nothing.

@@ -36,6 +36,7 @@ class WordTable:
     def _look_up(self, ids: Integers) -> np.ndarray:
         self._values = with_room(self._values, len(self._words))
         self._known = with_room(self._known, len(self._words))
+        ids = ids.astype(np.intp)
         missing = np.sort(ids[~self._known.take(ids)])
         missing = missing[np.diff(missing, prepend=-1) > 0]
         for start in range(0, len(missing), WORDS_AT_ONCE):
@@ -117,9 +118,10 @@ class TokenBlock:
         """Articles by columns, counting one for each of these ascending token positions."""
         pointers = np.searchsorted(positions, self.offsets).astype(np.int32)
         entries = (np.ones(len(positions), np.float32), columns.astype(np.int32), pointers)
-        counts = csr_array(entries, shape=(len(self.rows), width))
-        counts.sum_duplicates()
-        return counts.copy()  # Frees the room that the repeats took.
+        # Turning the matrix round and back puts it in order, faster than sorting each row.
+        by_column = csr_array(entries, shape=(len(self.rows), width)).tocsc()
+        by_column.sum_duplicates()
+        return by_column.tocsr()
 
 
 Blocks = Callable[[], Iterable[TokenBlock]]

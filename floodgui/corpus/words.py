@@ -44,6 +44,8 @@ def split_words(text: str) -> list[str]:
 
 def tidy(word: str) -> str:
     """The spelling to show: without soft hyphens, ligatures and detached accents."""
+    if word.isascii():
+        return word.replace(" ", "")
     for character in _INVISIBLE:
         word = word.replace(character, "")
     # A few ligatures expand to several words, but a space must only ever part the words of a phrase.

@@ -7,7 +7,7 @@ import numpy as np
 
 from floodgui.arrays import Flags, Integers
 from floodgui.articles import Article
-from floodgui.project.articles import content_key, text_key
+from floodgui.project.articles import text_key
 
 NO_KEY = 0
 
@@ -32,14 +32,18 @@ class Catalogue:
 
 
 def describe(
-    articles: Sequence[Article], has_text: Sequence[bool], words: Integers, languages: np.ndarray
+    articles: Sequence[Article],
+    content_keys: Sequence[int],
+    has_text: Sequence[bool],
+    words: Integers,
+    languages: np.ndarray,
 ) -> Catalogue:
     sources: dict[str, int] = {}
     source = [sources.setdefault(article.source, len(sources)) for article in articles]
     return Catalogue(
         sources=tuple(sources),
         source=np.array(source, np.int32),
-        content_key=np.array([content_key(article) for article in articles], np.int64),
+        content_key=np.array(content_keys, np.int64),
         duplicate_keys=np.array(list(map(_duplicate_keys, articles, has_text)), np.int64).reshape(-1, 3),
         day=np.array([article.date or "NaT" for article in articles], "datetime64[D]"),
         words=words.astype(np.int32),
@@ -49,7 +53,7 @@ def describe(
 
 
 def join(parts: Sequence[Catalogue]) -> Catalogue:
-    parts = parts or [describe([], [], np.empty(0, np.int32), np.empty(0, "S3"))]
+    parts = parts or [describe([], [], [], np.empty(0, np.int32), np.empty(0, "S3"))]
     sources: dict[str, int] = {}
     renumbered = [
         np.array([sources.setdefault(name, len(sources)) for name in part.sources], np.int32)[part.source]

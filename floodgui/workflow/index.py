@@ -88,7 +88,10 @@ class ArticleIndex:
         texts = ["" if is_stock_notice(article.text) else article.text.strip() for article in articles]
         block = tokenise(rows, [article.title for article in articles], texts, lexicon)
         words = np.diff(block.offsets) - block.title_lengths
-        part = describe(articles, [bool(text) for text in texts], words, detect_languages(block, lexicon))
+        content_keys = [key for _, key in self._project.articles.identities(rows)]
+        part = describe(
+            articles, content_keys, [bool(text) for text in texts], words, detect_languages(block, lexicon)
+        )
         block_signatures = signatures(block, lexicon)
         with self._project.database.transaction():
             self._shelves.add("index/words", lexicon.words[self._stored_words :])
