@@ -1,5 +1,6 @@
 """Dictionary forms of words, offline."""
 
+import threading
 from functools import cache, lru_cache
 
 from simplemma.strategies import DefaultStrategy
@@ -8,11 +9,18 @@ from floodgui.corpus.words import fold, tidy
 
 # Longer runs of letters are no words, and the search for their parts takes long.
 _LONGEST_WORD = 60
+_LOADING = threading.Lock()
 
 
 @cache
 def _strategy() -> DefaultStrategy:
     return DefaultStrategy()
+
+
+def load_dictionary(language: str) -> None:
+    """Takes a second or two, which the first lemma would take otherwise."""
+    with _LOADING:
+        _strategy().is_dictionary_member("a", language)
 
 
 def lemma(word: str, language: str) -> str:

@@ -2,11 +2,13 @@
 
 import time
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
 from floodgui.arrays import Integers
 from floodgui.corpus.documents import Documents
+from floodgui.corpus.lemmas import load_dictionary
 from floodgui.corpus.vocabulary import Vocabulary, build_vocabulary
 from floodgui.i18n import tr
 from floodgui.progress import Progress, part
@@ -17,6 +19,7 @@ from floodgui.relevance.rule import Rule
 from floodgui.relevance.sampling import random_order
 from floodgui.topics.coherence import coherence
 from floodgui.topics.model import ModelSpec
+from floodgui.topics.workers import Workers
 from floodgui.workflow.models import Groundwork, load_model, load_vocabulary, save_model
 from floodgui.workflow.readiness import ready_for_training
 from floodgui.workflow.refresh import before_models
@@ -43,24 +46,24 @@ def train(study: Study, query: int, progress: Progress) -> None:
     # The test sample is drawn from the same keys, so the two need different seeds.
     order = random_order(snapshot.selection.keys[eligible], settings.seed + 1)
     sample = snapshot.selection.leaders[eligible[order[: settings.max_stories]]]
-    # Scoring the stories outside the sample is quick, but there may be fifty times as many.
-    fitted_at = 1 / (1 + 0.02 * (len(eligible) / len(sample) - 1))
-    fitting = part(progress, 0.02, fitted_at)
+    specs = specs_for(settings, len(sample))
+    preparing, fitting, choosing, scoring = _stages(
+        part(progress, 0.02, 1), specs, len(sample), len(eligible)
+    )
 
-    preparing = part(fitting, 0, 0.15, tr("Preparing the words"))
+    _await_dictionary(snapshot.language, snapshot.state.preparation.lemmatise, part(preparing, 0, 0))
     vocabulary = build_vocabulary(
-        lambda: study.index.blocks(sample, part(preparing, 0, 0.7)),
+        lambda: study.index.blocks(sample, part(preparing, 0.3, 0.8)),
         study.index.lexicon,
         matches.query.keywords,
         matches.ticked_forms,
         snapshot.language,
         snapshot.state.preparation,
-        part(preparing, 0.7, 0.8),
+        part(preparing, 0.8, 0.9),
     )
-    documents = read_documents(study, vocabulary, sample, part(preparing, 0.8, 1))
-    specs = specs_for(settings, len(sample))
-    candidates = fit_candidates(documents, specs, part(fitting, 0.15, 0.93))
-    choice = choose(candidates, documents, vocabulary, part(fitting, 0.93, 1, tr("Choosing the topics")))
+    documents = read_documents(study, vocabulary, sample, part(preparing, 0.9, 1))
+    candidates = fit_candidates(documents, specs, fitting)
+    choice = choose(candidates, documents, vocabulary, choosing)
 
     shelves = study.project.shelves
     groundwork = Groundwork(
@@ -76,8 +79,29 @@ def train(study: Study, query: int, progress: Progress) -> None:
     fitted = Fitted(groundwork, vocabulary, documents, candidates)
     study.remember("fitted", (groundwork.sample, specs), lambda: fitted)
     model = keep_candidate(study, query, fitted, choice.candidate, choice.rule)
-    load_model(study, model, snapshot.selection, part(progress, fitted_at, 1))
+    load_model(study, model, snapshot.selection, scoring)
     study.change(query, tr("Train"), model=model, method=Method.TOPICS, placed_with="")
+
+
+def _stages(progress: Progress, specs: list[ModelSpec], sampled: int, stories: int) -> list[Progress]:
+    """Shares of the progress bar, from the seconds that each stage takes on two cores."""
+    full = sampled / 20_000
+    seconds = [
+        (1.3 + 3.2 * full**0.6, tr("Preparing the words")),
+        (1.2 + full**0.8 * sum(spec.passes * (spec.topics + 15) for spec in specs) / 350, ""),
+        (0.12 * full**0.5 * len(specs), tr("Choosing the topics")),
+        (0.1 + (stories - sampled) / 11_000, ""),
+    ]
+    edges = np.cumsum([0, *(length for length, _ in seconds)])
+    bounds = pairwise((edges / edges[-1]).tolist())
+    return [part(progress, *stretch, name) for stretch, (_, name) in zip(bounds, seconds, strict=True)]
+
+
+def _await_dictionary(language: str, is_needed: bool, progress: Progress) -> None:
+    """In another thread, so that Cancel acts meanwhile."""
+    if is_needed:
+        with Workers(progress) as workers:
+            workers.call(load_dictionary, language)
 
 
 def keep_candidate(study: Study, query: int, fitted: Fitted, candidate: int, automatic: Rule) -> int:
@@ -99,6 +123,7 @@ def refit(study: Study, groundwork: Groundwork, specs: list[ModelSpec], progress
 
     def fit() -> Fitted:
         vocabulary = load_vocabulary(study, groundwork)
+        _await_dictionary(vocabulary.rule.language, vocabulary.rule.lemmatise, part(progress, 0, 0))
         sample: Integers = study.project.shelves.get(groundwork.sample, np.ndarray)
         documents = read_documents(
             study, vocabulary, sample, part(progress, 0, 0.1, tr("Preparing the words"))
