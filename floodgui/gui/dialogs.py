@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 from floodgui import __version__
 from floodgui.errors import UserError
 from floodgui.gui import preferences
-from floodgui.gui.widgets.basics import add_all
+from floodgui.gui.widgets.basics import add_all, button
 from floodgui.i18n import tr
 
 Icon = QMessageBox.Icon
@@ -90,6 +90,10 @@ class Form(QDialog):
         self._buttons.addButton(self.go_ahead, QDialogButtonBox.ButtonRole.AcceptRole)
         self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
+
+    def offer(self, text: str, action: Callable[[], object]) -> None:
+        self.other_way = button(text, action)
+        self._buttons.addButton(self.other_way, QDialogButtonBox.ButtonRole.ActionRole)
 
     def fill(self, *parts: QWidget | QLayout) -> None:
         layout = QVBoxLayout(self)

@@ -73,28 +73,20 @@ class Menus(QMenuBar):
 
     def _add_project_items(self, file: QMenu, workspace: Workspace) -> None:
         session, importer = workspace.session, workspace.articles.importer
-        queries = session.study.project.queries
         file.addSeparator()
         _add(file, tr("Add files…"), importer.choose_files, "Ctrl+I")
         _add(file, tr("Add a folder…"), importer.choose_folder)
         _add(file, tr("Close the project"), self._window.close_project, Key.Close)
         edit = self.addMenu(tr("&Edit"))
-        self.undo = _add(
-            edit, tr("Undo"), lambda: session.act(lambda _: queries.undo(session.query)), Key.Undo
-        )
-        self.redo = _add(
-            edit, tr("Redo"), lambda: session.act(lambda _: queries.redo(session.query)), Key.Redo
-        )
+        self.undo = _add(edit, tr("Undo"), workspace.undo, Key.Undo)
+        self.redo = _add(edit, tr("Redo"), workspace.redo, Key.Redo)
         session.changed.connect(self._name_steps)
+        workspace.check.labeller.began.connect(self._name_steps)
 
     def _name_steps(self) -> None:
         assert self._workspace is not None
-        session = self._workspace.session
-        queries = session.study.project.queries
-        for item, name, step in (
-            (self.undo, tr("Undo"), queries.undoable(session.query)),
-            (self.redo, tr("Redo"), queries.redoable(session.query)),
-        ):
+        undoable, redoable = self._workspace.undoable_and_redoable()
+        for item, name, step in ((self.undo, tr("Undo"), undoable), (self.redo, tr("Redo"), redoable)):
             item.setText(f"{name}: {step}" if step else name)
             item.setEnabled(bool(step))
 

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths
 
+from floodgui.project.schema import SUFFIX
+
 MOST_RECENT = 8
 
 
@@ -34,8 +36,8 @@ def last_folder() -> Path:
     )
 
 
-def own_folder() -> Path:
-    """Beside the preferences, for the sample project."""
+def sample_project() -> Path:
+    """It lies beside the preferences."""
     folder = Path(_settings().fileName()).parent
     folder.mkdir(parents=True, exist_ok=True)
-    return folder
+    return folder / f"Sample{SUFFIX}"

@@ -20,7 +20,7 @@ T = TypeVar("T")
 class Session(QObject):
     changed = Signal()
     """A new snapshot is there."""
-    busy_changed = Signal()
+    switched = Signal()
     failed = Signal(object)
     announced = Signal(str)
 
@@ -41,7 +41,6 @@ class Session(QObject):
     def new_lane(self) -> Lane:
         lane = Lane(self)
         lane.failed.connect(self.failed)
-        lane.busy_changed.connect(self.busy_changed)
         self.lanes.append(lane)
         return lane
 
@@ -72,6 +71,7 @@ class Session(QObject):
     def switch_to(self, query: int) -> None:
         self.query = query
         self._waiting.clear()
+        self.switched.emit()
         self.refresh()
 
     def act(self, action: Callable[..., object], *arguments: Any, **named: Any) -> None:

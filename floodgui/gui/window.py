@@ -14,7 +14,6 @@ from PySide6.QtWidgets import QMainWindow
 from floodgui.gui import dialogs, preferences
 from floodgui.gui.jobs import Lane
 from floodgui.gui.menus import Menus
-from floodgui.gui.places import Place
 from floodgui.gui.start import StartPage, icon
 from floodgui.gui.theme import apply_theme
 from floodgui.gui.translation import apply_language
@@ -71,7 +70,7 @@ class MainWindow(QMainWindow):
         self._leave(lambda: self._open(path, id, may_create=False))
 
     def open_sample(self) -> None:
-        path = preferences.own_folder() / f"Sample{SUFFIX}"
+        path = preferences.sample_project()
         self._leave(lambda: self._open(path, lambda workspace: workspace.load_sample(), may_create=True))
 
     def close_project(self) -> None:
@@ -131,6 +130,7 @@ class MainWindow(QMainWindow):
             from floodgui.gui.workspace import Workspace
 
             self.workspace = Workspace(study, self)
+            self.workspace.articles.importer.own_project_needed.connect(self._import_into_new_project)
             self.setCentralWidget(self.workspace)
         self.menus = Menus(self, self.workspace)
         self.setMenuBar(self.menus)
@@ -169,13 +169,12 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, lambda: self._take(paths))
 
     def _take(self, paths: list[Path]) -> None:
-        def add(workspace: Workspace) -> None:
-            workspace.go_to(Place.ARTICLES)
-            workspace.articles.importer.add(paths)
-
         if len(paths) == 1 and paths[0].suffix.lower() == SUFFIX:
             self.open_project(paths[0])
         elif self.workspace is None:
-            self.new_project(add, paths[0].stem)
+            self._import_into_new_project(paths)
         else:
-            add(self.workspace)
+            self.workspace.add_files(paths)
+
+    def _import_into_new_project(self, paths: list[Path]) -> None:
+        self.new_project(lambda workspace: workspace.add_files(paths), paths[0].stem)

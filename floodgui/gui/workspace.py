@@ -1,5 +1,7 @@
 """An open project: the steps down the left, and the chosen one beside them."""
 
+from pathlib import Path
+
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from floodgui.gui import dialogs
@@ -18,6 +20,7 @@ from floodgui.gui.steps.topics.page import TopicsStep
 from floodgui.gui.widgets.basics import column, growing, row
 from floodgui.i18n import tr
 from floodgui.workflow.sample import load_sample
+from floodgui.workflow.snapshot import Snapshot
 from floodgui.workflow.study import Study
 from floodgui.workflow.training import train
 
@@ -51,12 +54,14 @@ class Workspace(QWidget):
         for step in self.steps:
             self._stack.addWidget(step)
             step.going_to.connect(self.go_to)
-            step.training_wanted.connect(self._train)
+            step.training_wanted.connect(lambda: session.with_snapshot(self._offer_training))
         self.sidebar.going_to.connect(self.go_to)
         self.export.quick_check_wanted.connect(self._start_quick_check)
         saved = tr("Everything is saved as you go, in {path}").format(path=study.project.path)
         self.activity = ActivityBar(session.lanes, saved)
         session.announced.connect(self.activity.announce)
+        session.switched.connect(self._lock_stale_steps)
+        session.changed.connect(self._lock_stale_steps)
         session.failed.connect(self._show_error)
         self.setLayout(row(self.sidebar, column(growing(self._stack), self.activity, spacing=0), spacing=0))
         query, place = study.last_place()
@@ -71,6 +76,25 @@ class Workspace(QWidget):
         self._stack.setCurrentIndex(place)
         self.sidebar.button_for(Place(place)).setChecked(True)
 
+    def undoable_and_redoable(self) -> tuple[str, str]:
+        if self.check.labeller.round is not None:
+            return tr("back to the last article"), ""
+        queries = self.session.study.project.queries
+        return queries.undoable(self.session.query), queries.redoable(self.session.query)
+
+    def undo(self) -> None:
+        if self.check.labeller.round is not None:
+            self.check.labeller.back.click()
+        else:
+            self.session.act(lambda study: study.project.queries.undo(self.session.query))
+
+    def redo(self) -> None:
+        self.session.act(lambda study: study.project.queries.redo(self.session.query))
+
+    def add_files(self, paths: list[Path]) -> None:
+        self.go_to(Place.ARTICLES)
+        self.articles.importer.add(paths)
+
     def load_sample(self) -> None:
         study, query = self.session.study, self.session.query
         if not study.state(query).files:
@@ -82,6 +106,24 @@ class Workspace(QWidget):
             focused.clearFocus()  # Hands over whatever was being typed.
         self.session.stop()
         self.session.study.note_place(self.session.query, int(self.place))
+
+    def _lock_stale_steps(self) -> None:
+        """Until its snapshot is there, a step still shows the query before, and must not write to this one."""
+        snapshot = self.session.snapshot
+        for step in self.steps[Place.ARTICLES :]:
+            step.setEnabled(snapshot is not None and snapshot.query == self.session.query)
+
+    def _offer_training(self, snapshot: Snapshot) -> None:
+        if snapshot.has_filter and not (
+            snapshot.uses_topics and snapshot.rule == snapshot.current_filter()[0].record.automatic
+        ):
+            question = tr(
+                "Training gives a new model with automatic topics and θ, in place of the filter that you have set up. "
+                "Your labels stay, and Undo brings the present filter back."
+            )
+            dialogs.ask(self, question, {tr("Train again"): self._train})
+        else:
+            self._train()
 
     def _train(self) -> None:
         study, query = self.session.study, self.session.query

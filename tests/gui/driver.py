@@ -110,7 +110,9 @@ class Driver:
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(path) for path in paths])
         for kind in (QDragEnterEvent, QDropEvent):
-            event = kind(QPointF(400, 300), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+            event = kind(
+                QPointF(400, 300), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+            )
             QApplication.sendEvent(self.window, event)
         self.settle()
 

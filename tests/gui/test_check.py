@@ -131,7 +131,7 @@ def test_test_results_stay_sealed_then_tell_of_later_changes(trained):
 def test_a_second_coder_labels_in_excel_and_differences_are_settled(trained, tmp_path):
     tested = label_for(trained, Purpose.TEST, 10)
     labels = trained.workspace.check.labels
-    from_menu(trained, labels.second_excel, 0, path := tmp_path / "zweitkodierung.xlsx")
+    from_menu(trained, labels.second_more, 0, path := tmp_path / "zweitkodierung.xlsx")
     book = load_workbook(path)
     header, *rows = book.worksheets[0].rows
     names = [cell.value for cell in header]
@@ -141,7 +141,7 @@ def test_a_second_coder_labels_in_excel_and_differences_are_settled(trained, tmp
         assert not row[names.index("label")].value
         row[names.index("label")].value = "ja" if (KEYS[row[0].value] != "3") == (position > 1) else "nein"
     book.save(path)
-    from_menu(trained, labels.second_excel, 2, path)
+    from_menu(trained, labels.second_more, 2, path)
     assert "agreed on 8 of 10" in labels.second_status.text()
     trained.click(labels.settle)
     assert "Second coder" in trained.workspace.check.labeller.note.text()
@@ -153,7 +153,7 @@ def test_a_second_coder_labels_in_excel_and_differences_are_settled(trained, tmp
 def test_unknown_ids_and_values_in_a_label_file_are_reported(trained, tmp_path):
     rows = [{"id": "0001", "label": "ja"}, {"id": "9999", "label": "nein"}, {"id": "0002", "label": "Banane"}]
     from_menu(
-        trained, trained.go_to(Place.CHECK).labels.training_excel, 2, write_table(tmp_path / "l.csv", rows)
+        trained, trained.go_to(Place.CHECK).labels.training_more, 2, write_table(tmp_path / "l.csv", rows)
     )
     said = trained.answer("OK")
     assert "9999" in said

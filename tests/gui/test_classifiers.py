@@ -44,7 +44,7 @@ def test_llm_embedding_and_vote_compare_and_drive_the_export(trained, compare, t
         trained.click(trained.form.go_ahead)
         assert "Nur Deutschland." in mock.requests[-1].body["messages"][0]["content"]
         trained.click(compare.embedding)
-        trained.pick(trained.form.mode, "Frozen, with vectors from a server")
+        trained.pick(trained.form.mode, "Use a model from Ollama")
         enter_server(trained, mock.url, mock.key)
         trained.click(trained.form.go_ahead)
     assert trained.snapshot.uses_topics
@@ -79,7 +79,7 @@ def test_llm_embedding_and_vote_compare_and_drive_the_export(trained, compare, t
     assert not trained.go_to(Place.THRESHOLD).theta.isEnabled()
     project = trained.workspace.session.study.project.path
     trained.window.close_project()
-    for file in (project, *preferences.own_folder().iterdir()):
+    for file in (project, *preferences.sample_project().parent.iterdir()):
         assert b"geheim-123" not in file.read_bytes()
 
 

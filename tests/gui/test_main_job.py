@@ -41,7 +41,7 @@ def test_from_a_dropped_file_to_the_workbook(driver, tmp_path):
 
     export = driver.go_to(Place.EXPORT)
     assert export.quality.text.text().startswith("Unchecked")
-    driver.click(export.with_excluded)
+    driver.click(export.options.with_excluded)
     driver.click_main()
     with driver.choosing(workbook := tmp_path / "relevant.xlsx"):
         driver.answer("Export unchecked")

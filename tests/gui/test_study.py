@@ -16,8 +16,7 @@ def run_all_hazards(driver, project, articles, workbook):
     skipped = driver.answer("OK") if driver.dialogs() else ""
     with driver.choosing(workbook):
         driver.click_main()
-        if skipped:
-            driver.answer("Export the others")
+        driver.click(driver.form.go_ahead)
     return skipped
 
 
@@ -74,8 +73,8 @@ def test_a_bar_lists_its_articles_and_the_counts_go_into_the_workbook(trained, t
 
 def test_a_sample_as_text_files_and_restoring_an_export(trained, tmp_path):
     export, exported = trained.go_to(Place.EXPORT), trained.snapshot.state
-    trained.click(export.sampled)
-    trained.type_into(export.sample_size, "15")
+    trained.click(export.options.sampled)
+    trained.type_into(export.options.sample_size, "15")
     trained.click_main()
     with trained.choosing(path := tmp_path / "maxqda.zip"):
         trained.answer("Export unchecked")

@@ -6,6 +6,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from floodgui.corpus.languages import languages
+from floodgui.gui import dialogs
 from floodgui.gui.languages import language_name
 from floodgui.gui.places import Place
 from floodgui.gui.session import Session
@@ -13,6 +14,7 @@ from floodgui.gui.steps.step import Step
 from floodgui.gui.steps.word_settings import WordSettings
 from floodgui.gui.widgets.article_view import MarkedText
 from floodgui.gui.widgets.basics import (
+    Action,
     Choice,
     button,
     captioned,
@@ -26,9 +28,11 @@ from floodgui.gui.widgets.basics import (
 from floodgui.gui.widgets.table import Field, Table
 from floodgui.i18n import number, tr
 from floodgui.presets import HAZARDS, hazard_name
+from floodgui.project.state import QueryState
 from floodgui.workflow import choices
 from floodgui.workflow.browsing import Marked, form_examples
 from floodgui.workflow.matching import Matches, keyword_warnings
+from floodgui.workflow.queries import add_query
 from floodgui.workflow.snapshot import Snapshot
 
 
@@ -183,11 +187,29 @@ class KeywordsStep(Step):
         self.examples.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _pick_hazard(self, hazard: str) -> None:
-        if hazard:
-            self.session.act(choices.use_preset, self.session.query, hazard)
-        else:
-            self.session.change(tr("Choose a hazard"), hazard="")
+        session, snapshot = self.session, self.snapshot
+        if not hazard:
+            session.change(tr("Choose a hazard"), hazard="")
             self.keywords.setFocus()
+        elif hazard == snapshot.state.hazard or not (snapshot.verdicts.labelled or snapshot.state.overrules):
+            session.act(choices.use_preset, session.query, hazard)
+        else:
+            self.hazard.show_value(snapshot.state.hazard)
+            answers: dict[str, Action] = {tr("Start a new query"): lambda: self._start_query(hazard)}
+            if not snapshot.state.hazard:
+                answers[tr("It is the same hazard")] = lambda: session.act(
+                    choices.use_preset, session.query, hazard
+                )
+            question = tr(
+                "Your labels and hand decisions hold for one hazard. Another one needs a query of its own."
+            )
+            dialogs.ask(self, question, answers)
+
+    def _start_query(self, hazard: str) -> None:
+        state = self.snapshot.state
+        same_articles = QueryState(files=state.files, cleaning=state.cleaning, language=state.language)
+        self.session.switch_to(add_query(self.session.study, hazard_name(hazard), same_articles))
+        self.session.act(choices.use_preset, self.session.query, hazard)
 
     def _apply_keywords(self) -> None:
         if self._stored_keywords and self.keywords.toPlainText().strip() != self._stored_keywords[1]:

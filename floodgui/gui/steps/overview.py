@@ -9,16 +9,16 @@ from floodgui.gui import dialogs
 from floodgui.gui.dialogs import Form
 from floodgui.gui.places import Place
 from floodgui.gui.session import Session
+from floodgui.gui.steps.export.options import OptionsPanel
 from floodgui.gui.steps.export.saving import SavedBanner, export_articles, save_report
 from floodgui.gui.steps.step import Obstacle, Step
-from floodgui.gui.widgets.basics import button, column, growing, help_text, row, tick_box
+from floodgui.gui.widgets.basics import Banner, button, column, growing, help_text, row, tick_box
 from floodgui.gui.widgets.table import Field, Table
 from floodgui.gui.widgets.timeline import Timeline
 from floodgui.i18n import number, tr
 from floodgui.presets import HAZARDS, hazard_name
 from floodgui.progress import Progress
 from floodgui.workflow import queries
-from floodgui.workflow.export import ExportOptions
 from floodgui.workflow.quality import assess, with_interval
 from floodgui.workflow.readiness import ready_for_training
 from floodgui.workflow.snapshot import Snapshot
@@ -187,18 +187,32 @@ class OverviewStep(Step):
         )
 
     def _export(self) -> None:
-        left_out = [each.snapshot.name for each in self._summaries.values() if not each.snapshot.has_filter]
-        options = ExportOptions(counting=self.timeline.counting)
-
-        def go_ahead() -> None:
-            name = self.session.study.project.path.stem
-            export_articles(self, self.session, self._ready, name, options, self.saved.show_file)
-
-        if left_out:
-            question = tr("These queries have no up-to-date filter, and will be missing: {names}.")
-            dialogs.ask(self, question.format(names=", ".join(left_out)), {tr("Export the others"): go_ahead})
-        else:
-            go_ahead()
+        dialog, options, warning = Form(self, tr("Export"), tr("Export…")), OptionsPanel(), Banner()
+        summaries = self._summaries.values()
+        left_out = [each.snapshot.name for each in summaries if not each.snapshot.has_filter]
+        unread = [
+            each.snapshot.name
+            for each in summaries
+            if each.snapshot.has_filter and not each.snapshot.verdicts.labelled
+        ]
+        warnings = {
+            tr("These queries have no up-to-date filter, and will be missing: {names}."): left_out,
+            tr(
+                "Nobody has read a sample of these yet: {names}. The quick check is in each one's Check step."
+            ): unread,
+        }
+        warning.say(
+            "\n\n".join(text.format(names=", ".join(names)) for text, names in warnings.items() if names)
+        )
+        dialog.fill(warning, options)
+        dialog.setMinimumWidth(480)
+        name, counting = self.session.study.project.path.stem, self.timeline.counting
+        dialog.accepted.connect(
+            lambda: export_articles(
+                self, self.session, self._ready, name, options.chosen(counting), self.saved.show_file
+            )
+        )
+        dialog.open()
 
     def _save_report(self) -> None:
         save_report(

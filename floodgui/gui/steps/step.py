@@ -9,8 +9,13 @@ from PySide6.QtWidgets import QLayout, QPushButton, QStackedWidget, QTabWidget, 
 from floodgui.gui.places import Place, place_name
 from floodgui.gui.session import Session
 from floodgui.gui.widgets.basics import Action, Banner, button, column, growing, help_text, label, panel, row
-from floodgui.i18n import tr
+from floodgui.i18n import number, tr
+from floodgui.project.state import Method
+from floodgui.workflow.outcomes import Outcome
 from floodgui.workflow.snapshot import Snapshot
+
+# These score no added article by themselves.
+NEED_RUNNING = (Method.EMBEDDING, Method.LLM, Method.VOTE)
 
 
 @dataclass(frozen=True)
@@ -136,8 +141,13 @@ class Step(QWidget):
                 ),
                 offer,
             )
+        elif snapshot.state.method in NEED_RUNNING and (missing := snapshot.counts[Outcome.NOT_SCORED]):
+            text = tr(
+                "Articles that this classifier has not decided: {count}. Run it again under Check, Compare."
+            )
+            self.banner.say(text.format(count=number(missing)))
         elif snapshot.articles_changed:
-            text = tr("The articles changed after training. The present model has scored them all.")
+            text = tr("The articles changed after training. The present model scores the new ones too.")
             self.banner.say(text, offer, "note")
 
 

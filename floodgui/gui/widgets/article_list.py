@@ -11,7 +11,14 @@ from floodgui.project.articles import Heading
 
 def heading_reader(session: Session) -> Callable[[int], Heading]:
     store = session.study.project.articles
-    return lru_cache(maxsize=500)(lambda row: next(store.headings([row])))
+
+    @lru_cache(maxsize=500)
+    def heading(row: int) -> Heading:
+        """An article without a title goes by its first words."""
+        found = next(store.headings([row]))
+        return found if found.title else found._replace(title=store.get(row).text[:200])
+
+    return heading
 
 
 def title_field(heading: Callable[[int], Heading], title: str) -> Field:

@@ -8,21 +8,24 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from floodgui.errors import UserError
-from floodgui.gui import dialogs
+from floodgui.gui import dialogs, preferences
 from floodgui.gui.session import Session
 from floodgui.gui.steps.articles.columns_dialog import ColumnsDialog
 from floodgui.gui.steps.articles.split_dialog import SplitDialog
-from floodgui.i18n import counted, tr
+from floodgui.i18n import counted, number, tr
 from floodgui.importing.records import ReadOptions
 from floodgui.importing.tables.articles import TablePreview
 from floodgui.progress import Progress
 from floodgui.project.articles import ImportedFile
 from floodgui.workflow.intake import Intake, Pending, find_again, find_files, import_files, problems
 from floodgui.workflow.previews import TableGroup, group_tables, lines_of, table_preview
+from floodgui.workflow.rereading import Rereading, read_again
+from floodgui.workflow.study import Study
 
 
 class Importer(QObject):
     problems_found = Signal()
+    own_project_needed = Signal(list)
 
     def __init__(self, session: Session, page: QWidget) -> None:
         super().__init__(page)
@@ -36,11 +39,13 @@ class Importer(QObject):
             self.add([folder])
 
     def add(self, paths: Sequence[Path]) -> None:
-        def look(progress: Progress) -> tuple[list[Pending], list[TableGroup]]:
+        def look(progress: Progress) -> tuple[dict[int, Pending], list[TableGroup]]:
             pending = find_files(paths, ReadOptions(), progress)
-            return pending, group_tables(pending, progress)
+            return dict(enumerate(pending)), group_tables(pending, progress)
 
-        if paths:
+        if paths and self._session.study.project.path == preferences.sample_project():
+            self.own_project_needed.emit(list(paths))  # Real articles must never mix with invented ones.
+        elif paths:
             query = self._session.query
             self._session.run(tr("Import"), look, lambda found: self._confirm_columns(query, *found))
 
@@ -68,37 +73,75 @@ class Importer(QObject):
         )
 
     def _replace(self, file: ImportedFile, dialog: ColumnsDialog | SplitDialog) -> None:
-        query = self._session.query
-        dialog.accepted.connect(lambda: self._import(query, [dialog.corrected()], [file.number]))
+        session, query = self._session, self._session.query
+
+        def report(result: Rereading) -> None:
+            self._report(result.intake)
+            if result.left_behind:
+                text = tr(
+                    "Labelled or hand-decided articles that are no longer there: {count}. Undo brings them back."
+                )
+                dialogs.tell(self._page, text.format(count=number(result.left_behind)))
+
+        def go_ahead() -> None:
+            pending = dialog.corrected()
+            session.run(
+                tr("Import"),
+                lambda progress: read_again(session.study, query, file, pending, progress),
+                report,
+            )
+
+        dialog.accepted.connect(go_ahead)
         dialog.open()
 
-    def _confirm_columns(self, query: int, pending: list[Pending], groups: list[TableGroup]) -> None:
+    def _confirm_columns(self, query: int, pending: dict[int, Pending], groups: list[TableGroup]) -> None:
         if not groups:
-            self._import(query, pending, [])
+            self._import(query, list(pending.values()))
             return
-        positions = groups[0].positions
-        dialog = ColumnsDialog(
-            self._page,
-            self._session.dialog_lane,
-            pending[positions[0]],
-            groups[0].preview,
-            len(positions) - 1,
-        )
+        positions, lane = groups[0].positions, self._session.dialog_lane
+        dialog = ColumnsDialog(self._page, lane, pending[positions[0]], groups[0].preview, len(positions) - 1)
+        others = {position: each for position, each in pending.items() if position not in positions}
 
         def go_on() -> None:
-            for position in positions:
-                pending[position] = replace(pending[position], options=dialog.corrected().options)
-            self._confirm_columns(query, pending, groups[1:])
+            options = dialog.corrected().options
+            corrected = {position: replace(pending[position], options=options) for position in positions}
+            self._confirm_columns(query, pending | corrected, groups[1:])
+
+        def leave_out() -> None:
+            dialog.reject()
+            self._confirm_columns(query, others, groups[1:])
 
         dialog.accepted.connect(go_on)
+        if others:
+            dialog.offer(tr("Leave out"), leave_out)
         dialog.open()
 
-    def _import(self, query: int, pending: list[Pending], replacing: list[int]) -> None:
-        study = self._session.study
-        self._session.run(
-            tr("Import"),
-            lambda progress: import_files(study, query, pending, progress, replacing),
-            self._report,
+    def _import(self, query: int, pending: list[Pending]) -> None:
+        session = self._session
+        before = session.study.state(query).files
+        # Hazards split from one import can be compared only while they have the same files.
+        alike = [
+            other
+            for other in session.study.project.queries.names()
+            if other != query and before and session.study.state(other).files == before
+        ]
+
+        def share_files() -> None:
+            for other in alike:
+                session.act(Study.change, other, tr("Import files"), files=session.study.state(query).files)
+
+        def report(intake: Intake) -> None:
+            self._report(intake)
+            if alike and intake.files:
+                question = tr(
+                    "Other queries had the same files as this one. Should they get the new ones too?"
+                )
+                dialogs.ask(
+                    self._page, question, {tr("Add to them too"): share_files, tr("Only to this query"): int}
+                )
+
+        session.run(
+            tr("Import"), lambda progress: import_files(session.study, query, pending, progress), report
         )
 
     def _report(self, intake: Intake) -> None:

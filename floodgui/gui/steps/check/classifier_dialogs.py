@@ -126,9 +126,13 @@ class EmbeddingDialog(Form):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, method_name(Method.EMBEDDING), tr("Train"))
         self._page, self._session = parent, session
-        modes = {"server": tr("Frozen, with vectors from a server")}
+        modes = {"server": tr("Use a model from Ollama or LM Studio")}
         if is_installed():
-            modes = {"tuned": tr("Fine-tuned (some minutes)"), "frozen": tr("Frozen (quicker)"), **modes}
+            modes = {
+                "tuned": tr("Fine-tune a model (takes minutes)"),
+                "frozen": tr("Use a model as it is (quicker)"),
+                **modes,
+            }
         self.mode = Choice(tr("Mode"), modes, lambda _: self._show_source())
         self.encoder = line_edit(tr("Model name or folder"))
         self.encoder.setText(preferences.recall("encoder", DEFAULT_ENCODER))

@@ -3,7 +3,18 @@
 from PySide6.QtWidgets import QWidget
 
 from floodgui.gui.session import Session
-from floodgui.gui.widgets.basics import Choice, Number, button, card, column, growing, help_text, label, row
+from floodgui.gui.widgets.basics import (
+    Choice,
+    Number,
+    button,
+    card,
+    column,
+    growing,
+    help_text,
+    label,
+    row,
+    tooltip,
+)
 from floodgui.gui.widgets.table import TextTable
 from floodgui.i18n import number, percent, tr
 from floodgui.progress import Progress
@@ -28,6 +39,9 @@ class RefinedCard(QWidget):
         self._proposed_for: object = None
         self.proposal: Proposal | None = None
         self.status = label(wrap=True)
+        self.status.setToolTip(
+            tooltip(tr("Cross-validated: each label is judged by a classifier that has not seen it."))
+        )
         self.use = button("", self.adopt)
         self.go_back = button(
             tr("Go back to topics and θ"), lambda: session.act(use_method, session.query, Method.TOPICS)
@@ -113,6 +127,9 @@ class TuningCard(QWidget):
             titles,
             6,
             tr("Search tries LDA and NMF, several numbers of topics, both keyword rules and θ."),
+        )
+        self.options.horizontalHeader().setToolTip(
+            tooltip(tr("Coherence: how well each topic's top words go together, from −1 to 1."))
         )
         self.steadiness = help_text()
         foot = row(self.steadiness, self.use)

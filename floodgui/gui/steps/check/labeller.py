@@ -47,6 +47,10 @@ class Round:
     """Given the stories so far. A round that has this goes on until the reader stops."""
 
 
+def labels_by(snapshot: Snapshot, purpose: Purpose, coder: Coder) -> dict[int, Verdict]:
+    return snapshot.verdicts.training if purpose is Purpose.TRAINING else snapshot.verdicts.by_coder[coder]
+
+
 class RuleEdit(QPlainTextEdit):
     left = Signal()
 
@@ -56,6 +60,7 @@ class RuleEdit(QPlainTextEdit):
 
 
 class Labeller(QWidget):
+    began = Signal()
     finished = Signal()
 
     def __init__(self, session: Session) -> None:
@@ -87,6 +92,7 @@ class Labeller(QWidget):
         for each in self.buttons.values():
             each.setCheckable(True)
         self.back = self._keyed(tr("← Back"), ["Left", "Backspace"], lambda: self._go_to(self._position - 1))
+        self.skip = self._keyed(tr("Next →"), ["Right"], self._skip)
         self.finish = self._keyed(tr("Finish (Esc)"), ["Esc"], self.end)
         keys = help_text(tr("Press 1, 2, 3 or 4. Each label is saved at once. The space bar scrolls."))
         side = panel(
@@ -96,7 +102,7 @@ class Labeller(QWidget):
             column(
                 row(self.title, None, self.note),
                 side_by_side({panel(column(self.view, margin=2), "card"): 5, side: 2}),
-                row(self.back, None, *self.buttons.values(), None, self.finish),
+                row(self.back, self.skip, None, *self.buttons.values(), None, self.finish),
             )
         )
 
@@ -109,7 +115,9 @@ class Labeller(QWidget):
         return button(text, action)
 
     def begin(self, new_round: Round) -> None:
-        self.round, self._given = new_round, {}
+        self.round = new_round
+        self._given = labels_by(new_round.snapshot, new_round.purpose, new_round.coder).copy()
+        self.began.emit()
         self.rule.setPlainText(coding_rule(new_round.snapshot))
         self.mentions.setChecked(new_round.snapshot.state.mentions_count)
         self.view.clear()
@@ -134,6 +142,15 @@ class Labeller(QWidget):
         self._given[story] = verdict
         # No refresh until the round ends: a changing count would give the filter's decision away.
         self._go_to(self._position + 1)
+
+    def _skip(self) -> None:
+        """Only past an article that has its label, since a gap would spoil a random sample."""
+        if (
+            self.round is not None
+            and self.opened is not None
+            and self.round.stories[self._position] in self._given
+        ):
+            self._go_to(self._position + 1)
 
     def _go_to(self, position: int) -> None:
         current = self.round
@@ -180,6 +197,7 @@ class Labeller(QWidget):
         self.note.setText(self._both_verdicts(current, story) if current.coder is Coder.SETTLED else "")
         for verdict, each in self.buttons.items():
             each.setChecked(self._given.get(story) is verdict)
+        self.skip.setEnabled(story in self._given)
         self.view.show_article(opened)
         self.view.text.setFocus()
         self.opened = opened

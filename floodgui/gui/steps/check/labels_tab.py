@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from floodgui.gui import dialogs
 from floodgui.gui.session import Session
-from floodgui.gui.steps.check.labeller import Round
+from floodgui.gui.steps.check.labeller import Round, labels_by
 from floodgui.gui.widgets.basics import (
     Choice,
     button,
@@ -64,13 +64,14 @@ class LabelsTab(QWidget):
             ),
         )
         margins = {
-            margin: tr("within ± {points} points").format(points=round(100 * margin)) for margin in MARGINS
+            margin: tr("± {points} percentage points").format(points=round(100 * margin))
+            for margin in MARGINS
         }
         self.margin = Choice(tr("Wanted margin"), margins, lambda _: session.with_snapshot(self.display))
         self.margin.show_value(0.1)
-        self.training_excel = self._excel_menu(Purpose.TRAINING, Coder.FIRST, self._training_stories)
-        self.test_excel = self._excel_menu(Purpose.TEST, Coder.FIRST, self._test_stories)
-        self.second_excel = self._excel_menu(Purpose.TEST, Coder.SECOND, self._second_stories)
+        self.training_more = self._further_actions(Purpose.TRAINING, Coder.FIRST, self._training_stories)
+        self.test_more = self._further_actions(Purpose.TEST, Coder.FIRST, self._test_stories)
+        self.second_more = self._further_actions(Purpose.TEST, Coder.SECOND, self._second_stories)
         self.quick_status, self.training_status = label(wrap=True), label(wrap=True)
         self.test_status, self.second_status = label(wrap=True), label(wrap=True)
         cards = [
@@ -88,19 +89,19 @@ class LabelsTab(QWidget):
                     "floodgui picks the articles it can learn most from. About 50 make a clearly better filter."
                 ),
                 self.training_status,
-                row(self.training, self.training_excel),
+                row(self.training, self.training_more),
             ),
             (
                 tr("Test labels: find out how good it is"),
                 tr("A random sample that the filter never learns from. Only these give figures for a paper."),
                 self.test_status,
-                row(self.margin, self.test, self.test_excel),
+                row(self.margin, self.test, self.test_more),
             ),
             (
                 tr("Second coder: show that the labels hold"),
                 tr("A colleague labels the same test sample, without seeing your labels."),
                 self.second_status,
-                row(self.settle, self.second, self.second_excel),
+                row(self.settle, self.second, self.second_more),
             ),
         ]
         rows = []
@@ -142,7 +143,7 @@ class LabelsTab(QWidget):
         )
         self.second_status.setText(agreement_statement(snapshot) or tr("No labels from a second coder yet."))
         self.second.setEnabled(bool(labelling.for_second_coder(snapshot)))
-        self.second_excel.setEnabled(bool(verdicts.test))
+        self.second_more.setEnabled(bool(verdicts.test))
         self.settle.setVisible(bool(labelling.unsettled(snapshot)))
 
     def start_quick_check(self) -> None:
@@ -189,20 +190,26 @@ class LabelsTab(QWidget):
     def _second_stories(self, snapshot: Snapshot, _: Progress) -> list[int]:
         return labelling.for_second_coder(snapshot)
 
-    def _excel_menu(self, purpose: Purpose, coder: Coder, pick: Picker) -> QWidget:
+    def _further_actions(self, purpose: Purpose, coder: Coder, pick: Picker) -> QWidget:
         def unlabelled(snapshot: Snapshot, progress: Progress) -> dict[int, Verdict | None]:
             return dict.fromkeys(labelling.at_least_one(pick(snapshot, progress)))
 
         def labelled(snapshot: Snapshot, _: Progress) -> dict[int, Verdict | None]:
-            verdicts = snapshot.verdicts
-            return dict(verdicts.training if purpose is Purpose.TRAINING else verdicts.by_coder[coder])
+            return dict(labels_by(snapshot, purpose, coder))
 
         actions = {
             tr("Save articles to label…"): partial(self._export, tr("Articles to label"), unlabelled),
             tr("Save the labels so far…"): partial(self._export, tr("Labels"), labelled),
             tr("Read labels from a file…"): partial(self._import, purpose, coder),
+            tr("Review the labels so far"): partial(
+                self._start,
+                tr("Review"),
+                purpose,
+                coder,
+                lambda snapshot, _: list(labels_by(snapshot, purpose, coder)),
+            ),
         }
-        return menu_button("Excel", actions)
+        return menu_button(tr("More"), actions)
 
     def _export(self, stem: str, labels: Callable[[Snapshot, Progress], dict[int, Verdict | None]]) -> None:
         kinds = [(tr("Excel workbook"), ".xlsx"), ("CSV", ".csv")]

@@ -25,6 +25,8 @@ from floodgui.workflow.labelling import can_refine, supported_theta
 from floodgui.workflow.quality import Assessment, assess
 from floodgui.workflow.snapshot import Snapshot
 
+FEWEST_TO_SUPPORT = 15
+
 
 @dataclass(frozen=True)
 class _Findings:
@@ -112,6 +114,10 @@ class CheckStep(Step):
                 text,
                 (tr("Use this θ"), lambda: self.session.act(choices.place_theta, snapshot, theta)),
                 "note",
+            )
+        elif len(snapshot.verdicts.decided(Purpose.TRAINING)) < FEWEST_TO_SUPPORT and self._has_just_labelled:
+            self.banner.say(
+                tr("There are too few labels yet to tell whether θ is in the right place."), role="note"
             )
         elif can_refine(snapshot) and self._has_just_labelled:
             self._point_to_improve(

@@ -86,7 +86,7 @@ class QualityTab(QWidget):
         self.count.setText(
             tr(
                 "Labels: {count}, and {unsure} unsure left out. Precision is how much of what is kept is relevant. "
-                "Recall is how much of the relevant is kept, within the retrieved articles."
+                "Recall is how much of the relevant is kept, within the retrieved articles. F1 combines the two."
             ).format(count=number(len(evidence.stories)), unsure=number(evidence.unsure))
         )
         figures = quality.figure_rows(evidence, theta)

@@ -1,6 +1,5 @@
 """Step 6."""
 
-from dataclasses import replace
 from datetime import datetime
 
 from PySide6.QtCore import Signal
@@ -8,13 +7,12 @@ from PySide6.QtCore import Signal
 from floodgui.gui import dialogs
 from floodgui.gui.places import Place
 from floodgui.gui.session import Session
+from floodgui.gui.steps.export.options import OptionsPanel
 from floodgui.gui.steps.export.saving import SavedBanner, export_articles, save_report
 from floodgui.gui.steps.step import Step, tabs
 from floodgui.gui.widgets.basics import (
     Banner,
-    Number,
     button,
-    captioned,
     card,
     column,
     growing,
@@ -24,13 +22,12 @@ from floodgui.gui.widgets.basics import (
     panel,
     row,
     scrolling,
-    tick_box,
 )
 from floodgui.gui.widgets.table import TextTable
 from floodgui.gui.widgets.timeline import Timeline
 from floodgui.i18n import counted, number, tr
 from floodgui.project.state import Provenance
-from floodgui.workflow.export import ExportOptions, ExportRecord, earlier_exports, restore
+from floodgui.workflow.export import ExportRecord, earlier_exports, restore
 from floodgui.workflow.outcomes import CLEANED, EXCLUDED, Outcome
 from floodgui.workflow.quality import Assessment, assess, quality_statement
 from floodgui.workflow.snapshot import Snapshot
@@ -50,16 +47,9 @@ class ExportStep(Step):
         self.timeline = Timeline(session)
         self.saved = SavedBanner()
         self.total, self.flow, self.quality = label(role="heading", wrap=True), help_text(), Banner()
-        self.with_excluded = tick_box(tr("Add the excluded articles"))
-        self.one_per_story = tick_box(tr("Only one article a story"))
-        self.sampled = tick_box(tr("Only a random sample"), lambda on: self._sample_fields.setVisible(on))
-        self.sample_size, self.sample_seed = Number(tr("Size"), 1, 1_000_000), Number(tr("Seed"), 0, 999_999)
-        self.sample_size.setValue(100)
-        self._sample_fields = panel(row(captioned(self.sample_size), captioned(self.sample_seed), None))
-        options = (self.with_excluded, self.one_per_story, self.sampled, self._sample_fields)
-        side = scrolling(column(card(self.total, self.flow, self.quality, *options, None)))
+        self.options = OptionsPanel()
+        side = scrolling(column(card(self.total, self.flow, self.quality, self.options, None)))
         side.setFixedWidth(SIDE_CHARACTERS * self.fontMetrics().averageCharWidth() + 30)
-        self._sample_fields.hide()
 
         self.provenance = [
             line_edit(tr("Database"), tr("For example: wiso")),
@@ -85,7 +75,9 @@ class ExportStep(Step):
         self.restore = button(tr("Restore this export's filter"), self._restore)
         self.history.picked.connect(lambda _: self.restore.setEnabled(True))
         note = help_text(
-            tr("This brings back the articles, keywords, model and θ of that export. Newer labels stay.")
+            tr(
+                "This brings back that export's files, keywords, model, θ and hand decisions. Newer labels stay."
+            )
         )
         history_tab = panel(column(self.history, note, row(self.restore, None)))
         self.tabs = tabs(
@@ -118,6 +110,7 @@ class ExportStep(Step):
             )
         )
         self.timeline.display([snapshot])
+        self.restore.setEnabled(False)
         for edit, text in zip(self.provenance, vars(snapshot.state.provenance).values(), strict=True):
             if not edit.isModified():
                 edit.setText(text)
@@ -158,15 +151,7 @@ class ExportStep(Step):
         )
 
     def _choose_file(self) -> None:
-        options = ExportOptions(
-            with_excluded=self.with_excluded.isChecked(),
-            one_per_story=self.one_per_story.isChecked(),
-            counting=self.timeline.counting,
-        )
-        if self.sampled.isChecked():
-            options = replace(
-                options, sample_size=self.sample_size.whole, sample_seed=round(self.sample_seed.value())
-            )
+        options = self.options.chosen(self.timeline.counting)
         export_articles(
             self, self.session, [self.session.query], self.snapshot.name, options, self.saved.show_file
         )

@@ -22,6 +22,7 @@ from floodgui.gui.widgets.basics import Banner
 from floodgui.i18n import number, tr
 from floodgui.progress import Progress, part
 from floodgui.workflow.export import ExportOptions, export, export_text_files
+from floodgui.workflow.outcomes import Outcome
 from floodgui.workflow.queries import all_snapshots
 from floodgui.workflow.report import report_html, write_report
 
@@ -67,15 +68,20 @@ def export_to(
     options: ExportOptions,
     done: Callable[[str, Path], object],
 ) -> None:
-    def write(progress: Progress) -> int:
+    def write(progress: Progress) -> str:
         snapshots = all_snapshots(session.study, queries, part(progress, 0, 0.05))
-        writer = export_text_files if path.suffix.lower() == ".zip" else export
-        return writer(session.study, snapshots, path, options, part(progress, 0.05, 1))
+        suffix = path.suffix.lower()
+        writer = export_text_files if suffix == ".zip" else export
+        count = writer(session.study, snapshots, path, options, part(progress, 0.05, 1))
+        message = tr("Saved {name}. Relevant articles in it: {count}.").format(
+            name=path.name, count=number(count)
+        )
+        if not_scored := sum(snapshot.counts[Outcome.NOT_SCORED] for snapshot in snapshots):
+            note = tr("Could not be scored: {count}. An Excel workbook lists them on a sheet of their own.")
+            return f"{message} {note.format(count=number(not_scored))}"
+        return message
 
-    message = tr("Saved {name}. Relevant articles in it: {count}.")
-    session.run(
-        tr("Export"), write, lambda count: done(message.format(name=path.name, count=number(count)), path)
-    )
+    session.run(tr("Export"), write, lambda message: done(message, path))
 
 
 def save_report(

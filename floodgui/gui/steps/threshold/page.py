@@ -38,7 +38,7 @@ NEIGHBOURS = 50
 class ThresholdStep(Step):
     def __init__(self, session: Session) -> None:
         help_line = tr(
-            "Each dot is a story. Drag the line θ until those above it are relevant and those below are not."
+            "Each dot is a story: an article with its reprints. Drag the line θ until the relevant ones lie above it."
         )
         super().__init__(session, Place.THRESHOLD, help_line)
         self._lane = session.new_lane()
