@@ -116,6 +116,10 @@
       <translation>Ein Tabellenblatt umfasst mehr als die erlaubten 100 Millionen Zellen. Löschen Sie verirrte Zellen weit abseits der Tabelle oder speichern Sie es als CSV.</translation>
     </message>
     <message>
+      <source>A story is an article with its reprints.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>A topic is a group of words that occur together. Tick the topics that are about your hazard.</source>
       <translation>Ein Thema ist eine Gruppe von Wörtern, die gemeinsam auftreten. Haken Sie die Themen zu Ihrer Naturgefahr an.</translation>
     </message>
@@ -154,6 +158,10 @@
     <message>
       <source>Add the files from your news database, and check that every article has arrived.</source>
       <translation>Fügen Sie die Dateien aus Ihrer Pressedatenbank hinzu und prüfen Sie, ob alle Artikel da sind.</translation>
+    </message>
+    <message>
+      <source>Add to them too</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>After filtering</source>
@@ -218,6 +226,10 @@
     <message>
       <source>Articles read</source>
       <translation>Gelesene Artikel</translation>
+    </message>
+    <message>
+      <source>Articles that this classifier has not decided: {count}. Run it again under Check, Compare.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Articles to label</source>
@@ -456,6 +468,10 @@
       <translation>Kohärenz (mittlere NPMI)</translation>
     </message>
     <message>
+      <source>Coherence: how well each topic's top words go together, from −1 to 1.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Cold wave</source>
       <translation>Kältewelle</translation>
     </message>
@@ -492,6 +508,10 @@
       <translation>Nicht bewertbar</translation>
     </message>
     <message>
+      <source>Could not be scored: {count}. An Excel workbook lists them on a sheet of their own.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Count stories once</source>
       <translation>Meldungen nur einmal</translation>
     </message>
@@ -510,6 +530,10 @@
     <message>
       <source>Cross-validated on your {count} training labels: F1 {refined}, against {topics} for topics and θ. That is a guide, not a test result.</source>
       <translation>Kreuzvalidiert an Ihren {count} Trainingskodierungen: F1 {refined}, gegenüber {topics} mit Themen und θ. Das ist ein Anhaltspunkt, kein Testergebnis.</translation>
+    </message>
+    <message>
+      <source>Cross-validated: each label is judged by a classifier that has not seen it.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Dark</source>
@@ -624,8 +648,8 @@
       <translation>Dublette</translation>
     </message>
     <message>
-      <source>Each dot is a story. Drag the line θ until those above it are relevant and those below are not.</source>
-      <translation>Jeder Punkt ist eine Meldung. Ziehen Sie die Linie θ so, dass die relevanten darüber liegen und die übrigen darunter.</translation>
+      <source>Each dot is a story: an article with its reprints. Drag the line θ until the relevant ones lie above it.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Each hazard needs a filter of its own, so each gets its own query.</source>
@@ -700,16 +724,16 @@
       <translation>Alle nach Excel exportieren…</translation>
     </message>
     <message>
-      <source>Export the others</source>
-      <translation>Die übrigen exportieren</translation>
-    </message>
-    <message>
       <source>Export to Excel…</source>
       <translation>Nach Excel exportieren…</translation>
     </message>
     <message>
       <source>Export unchecked</source>
       <translation>Ungeprüft exportieren</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>F1</source>
@@ -756,8 +780,8 @@
       <translation>Wortformen finden</translation>
     </message>
     <message>
-      <source>Fine-tuned (some minutes)</source>
-      <translation>Nachtrainiert (einige Minuten)</translation>
+      <source>Fine-tune a model (takes minutes)</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Fine-tuning is not part of this installation. The manual says how to add it.</source>
@@ -820,20 +844,12 @@
       <translation>Aus {file}</translation>
     </message>
     <message>
-      <source>Frozen (quicker)</source>
-      <translation>Unverändert (schneller)</translation>
-    </message>
-    <message>
-      <source>Frozen, with vectors from a server</source>
-      <translation>Unverändert, mit Vektoren von einem Server</translation>
-    </message>
-    <message>
       <source>Go back to topics and θ</source>
       <translation>Zurück zu Themen und θ</translation>
     </message>
     <message>
       <source>Go to {step}</source>
-      <translation>Zum Schritt {step}</translation>
+      <translation>Zu „{step}“</translation>
     </message>
     <message>
       <source>Goal</source>
@@ -865,7 +881,7 @@
     </message>
     <message>
       <source>How often the keywords occur, and whether in the title</source>
-      <translation>Wie oft die Suchwörter vorkommen und ob im Titel</translation>
+      <translation>Suchwörter: wie oft, ob im Titel</translation>
     </message>
     <message>
       <source>Id</source>
@@ -916,6 +932,10 @@ Ausgeschlossen: {excluded}</translation>
     <message>
       <source>It is damaged, or is not a record with named fields.</source>
       <translation>Der Eintrag ist beschädigt oder kein Datensatz mit benannten Feldern.</translation>
+    </message>
+    <message>
+      <source>It is the same hazard</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>It learns from your labels which topics, words and keyword passages matter.</source>
@@ -1014,6 +1034,10 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Kodiert: nicht relevant</translation>
     </message>
     <message>
+      <source>Labelled or hand-decided articles that are no longer there: {count}. Undo brings them back.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Labelled relevant</source>
       <translation>Kodiert: relevant</translation>
     </message>
@@ -1038,8 +1062,8 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Gelesene Kodierungen: {count}.</translation>
     </message>
     <message>
-      <source>Labels: {count}, and {unsure} unsure left out. Precision is how much of what is kept is relevant. Recall is how much of the relevant is kept, within the retrieved articles.</source>
-      <translation>Kodierungen: {count}, dazu {unsure} unsichere, die nicht zählen. Precision: wie viel vom Behaltenen relevant ist. Recall: wie viel vom Relevanten behalten wird, innerhalb der abgerufenen Artikel.</translation>
+      <source>Labels: {count}, and {unsure} unsure left out. Precision is how much of what is kept is relevant. Recall is how much of the relevant is kept, within the retrieved articles. F1 combines the two.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Landslide</source>
@@ -1076,6 +1100,10 @@ Ausgeschlossen: {excluded}</translation>
     <message>
       <source>Learning from your labels…</source>
       <translation>Lernt aus Ihren Kodierungen…</translation>
+    </message>
+    <message>
+      <source>Leave out</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Left for filtering</source>
@@ -1182,6 +1210,10 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Erprobte Modelle</translation>
     </message>
     <message>
+      <source>More</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Most words</source>
       <translation>Wörter höchstens</translation>
     </message>
@@ -1216,6 +1248,10 @@ Ausgeschlossen: {excluded}</translation>
     <message>
       <source>New query</source>
       <translation>Neue Abfrage</translation>
+    </message>
+    <message>
+      <source>Next →</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Next: {step}</source>
@@ -1302,6 +1338,10 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Dieser Filter ist noch ungeprüft. In der Schnellprüfung lesen Sie etwa 20 Artikel und sehen so, ob θ richtig liegt. Das dauert fünf Minuten.</translation>
     </message>
     <message>
+      <source>Nobody has read a sample of these yet: {names}. The quick check is in each one's Check step.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>None</source>
       <translation>Keine</translation>
     </message>
@@ -1382,6 +1422,10 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Nur ein Artikel je Meldung</translation>
     </message>
     <message>
+      <source>Only to this query</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Only unticked word forms</source>
       <translation>Nur abgewählte Wortformen</translation>
     </message>
@@ -1408,6 +1452,10 @@ Ausgeschlossen: {excluded}</translation>
     <message>
       <source>Other language</source>
       <translation>Andere Sprache</translation>
+    </message>
+    <message>
+      <source>Other queries had the same files as this one. Should they get the new ones too?</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Otherwise they are judged by their title. A stock notice counts as no text.</source>
@@ -1678,6 +1726,14 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Ergebnisse noch nicht angesehen</translation>
     </message>
     <message>
+      <source>Review</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Review the labels so far</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Rows whose quotation marks do not add up: {count} ({places}). Please check them.</source>
       <translation>Zeilen, deren Anführungszeichen nicht aufgehen: {count} ({places}). Bitte prüfen Sie diese.</translation>
     </message>
@@ -1906,6 +1962,10 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Stufe</translation>
     </message>
     <message>
+      <source>Start a new query</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Start the quick check</source>
       <translation>Schnellprüfung starten</translation>
     </message>
@@ -1939,7 +1999,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Stories kept</source>
-      <translation>Meldungen behalten</translation>
+      <translation>Behalten</translation>
     </message>
     <message>
       <source>Stories nearest θ</source>
@@ -1990,8 +2050,8 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Das PDF ließ sich nicht schreiben.</translation>
     </message>
     <message>
-      <source>The articles changed after training. The present model has scored them all.</source>
-      <translation>Die Artikel haben sich nach dem Training geändert. Das jetzige Modell hat sie alle bewertet.</translation>
+      <source>The articles changed after training. The present model scores the new ones too.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The articles that this gives</source>
@@ -2250,6 +2310,10 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Es gibt zu wenige Artikel oder verschiedene Wörter, um Themen zu finden. Fügen Sie Artikel hinzu.</translation>
     </message>
     <message>
+      <source>There are too few labels yet to tell whether θ is in the right place.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>There is no column “{name}”. Choose the text column again.</source>
       <translation>Es gibt keine Spalte „{name}“. Wählen Sie die Textspalte erneut.</translation>
     </message>
@@ -2350,8 +2414,8 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Dieses Archiv ist durch ein Passwort geschützt. Entpacken Sie es zuerst selbst.</translation>
     </message>
     <message>
-      <source>This brings back the articles, keywords, model and θ of that export. Newer labels stay.</source>
-      <translation>Das stellt Artikel, Suchwörter, Modell und θ jenes Exports wieder her. Neuere Kodierungen bleiben.</translation>
+      <source>This brings back that export's files, keywords, model, θ and hand decisions. Newer labels stay.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>This copy of floodgui cannot run an embedding model itself. Use the frozen mode with a server such as Ollama or LM Studio, or install floodgui with pip and the extra “embeddings”.</source>
@@ -2551,11 +2615,11 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Topic around the keywords: {words}</source>
-      <translation>Thema rund um die Suchwörter: {words}</translation>
+      <translation>Fundstellen-Thema: {words}</translation>
     </message>
     <message>
       <source>Topic of the article: {words}</source>
-      <translation>Thema des Artikels: {words}</translation>
+      <translation>Thema: {words}</translation>
     </message>
     <message>
       <source>Topics</source>
@@ -2592,6 +2656,10 @@ Ausgeschlossen: {excluded}</translation>
     <message>
       <source>Training</source>
       <translation>Training</translation>
+    </message>
+    <message>
+      <source>Training gives a new model with automatic topics and θ, in place of the filter that you have set up. Your labels stay, and Undo brings the present filter back.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Training is done, and the topics that go with your keywords are ticked.</source>
@@ -2688,6 +2756,14 @@ Ausgeschlossen: {excluded}</translation>
     <message>
       <source>Upwards</source>
       <translation>Senkrecht</translation>
+    </message>
+    <message>
+      <source>Use a model as it is (quicker)</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Use a model from Ollama or LM Studio</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Use that server</source>
@@ -2850,6 +2926,10 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Ihre Kodierregel</translation>
     </message>
     <message>
+      <source>Your labels and hand decisions hold for one hazard. Another one needs a query of its own.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Your labels suggest θ = {theta}, which keeps {new} articles instead of {old}.</source>
       <translation>Ihre Kodierungen sprechen für θ = {theta}. Damit bleiben {new} statt {old} Artikel.</translation>
     </message>
@@ -2888,6 +2968,10 @@ Ausgeschlossen: {excluded}</translation>
     <message>
       <source>as floodgui would</source>
       <translation>wie floodgui es täte</translation>
+    </message>
+    <message>
+      <source>back to the last article</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>date</source>
@@ -3034,10 +3118,6 @@ Die Methode geht zurück auf Madureira, de Brito und Niekler, „Retrieving Floo
       <translation>mit Suchwortanteil ab γ</translation>
     </message>
     <message>
-      <source>within ± {points} points</source>
-      <translation>auf ± {points} Punkte genau</translation>
-    </message>
-    <message>
       <source>yes</source>
       <translation>ja</translation>
     </message>
@@ -3067,11 +3147,11 @@ Die Methode geht zurück auf Madureira, de Brito und Niekler, „Retrieving Floo
     </message>
     <message>
       <source>{method} (in use)</source>
-      <translation>{method} (aktiv)</translation>
+      <translation>Aktiv: {method}</translation>
     </message>
     <message>
       <source>{method} (not set up)</source>
-      <translation>{method} (nicht eingerichtet)</translation>
+      <translation>Fehlt: {method}</translation>
     </message>
     <message>
       <source>{model} for the {count} stories nearest θ, topics for the rest</source>
@@ -3163,11 +3243,11 @@ Die Methode geht zurück auf Madureira, de Brito und Niekler, „Retrieving Floo
     </message>
     <message>
       <source>{n} reprint</source>
-      <translation>{n} Nachdruck</translation>
+      <translation>{n} Nachdruck</translation>
     </message>
     <message>
       <source>{n} reprints</source>
-      <translation>{n} Nachdrucke</translation>
+      <translation>{n} Nachdrucke</translation>
     </message>
     <message>
       <source>{n} s</source>
@@ -3224,6 +3304,10 @@ Die Methode geht zurück auf Madureira, de Brito und Niekler, „Retrieving Floo
     <message>
       <source>{value} ({low} to {high})</source>
       <translation>{value} ({low} bis {high})</translation>
+    </message>
+    <message>
+      <source>± {points} percentage points</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>“{keyword}” cannot be searched for. Give each word some letters, as in flood*.</source>
