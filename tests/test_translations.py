@@ -22,13 +22,14 @@ from floodgui.workflow.label_files import export_labels
 from floodgui.workflow.previews import articles_in
 from floodgui.workflow.refresh import take_snapshot
 from floodgui.workflow.study import Study
-from tests.gui.conftest import driver, trained, trained_file  # noqa: F401
+from tests.gui import conftest as window_fixtures
 from tests.gui.sample import ARTICLES, KEYS, read_sheet, write_table
 
 SCRIPT = runpy.run_path(str(Path(__file__).parent.parent / "packaging" / "translations.py"))
 GERMAN = SCRIPT["finished_translations"]()
 RUN_THE_SCRIPT = "Run python packaging/translations.py"
 LONGEST_SHEET_NAME = 30
+driver, trained, trained_file = window_fixtures.driver, window_fixtures.trained, window_fixtures.trained_file
 
 
 @pytest.fixture
@@ -191,4 +192,4 @@ def test_the_german_window_has_no_word_from_elsewhere(trained):
         [*(cell for article in ARTICLES for cell in article.values()), trained.snapshot.state.keywords]
     )
     assert {"schwelle", "testkodierungen", "serveradresse"} <= seen
-    assert seen - own - data <= set()
+    assert sorted(seen - own - data) == []

@@ -41,7 +41,7 @@
     </message>
     <message>
       <source>* The Check step has a caveat.</source>
-      <translation>* Im Schritt Prüfen steht ein Vorbehalt.</translation>
+      <translation>* Im Schritt „Prüfen“ steht ein Vorbehalt.</translation>
     </message>
     <message>
       <source>03/04/2020 means</source>
@@ -81,7 +81,7 @@
     </message>
     <message>
       <source>A model on a server cannot be fine-tuned. Choose the frozen mode.</source>
-      <translation>Ein Modell auf einem Server lässt sich nicht nachtrainieren. Wählen Sie den Modus „Unverändert“.</translation>
+      <translation>Ein Modell auf einem Server lässt sich nicht nachtrainieren. Nutzen Sie es unverändert.</translation>
     </message>
     <message>
       <source>A model that you run with Ollama, LM Studio or llama.cpp reads each of the {count} stories. Its answers are saved, so you can cancel and carry on later.</source>
@@ -117,7 +117,7 @@
     </message>
     <message>
       <source>A story is an article with its reprints.</source>
-      <translation type="unfinished"></translation>
+      <translation>Eine Meldung ist ein Artikel samt seinen Nachdrucken.</translation>
     </message>
     <message>
       <source>A topic is a group of words that occur together. Tick the topics that are about your hazard.</source>
@@ -161,7 +161,7 @@
     </message>
     <message>
       <source>Add to them too</source>
-      <translation type="unfinished"></translation>
+      <translation>Auch dort hinzufügen</translation>
     </message>
     <message>
       <source>After filtering</source>
@@ -229,7 +229,7 @@
     </message>
     <message>
       <source>Articles that this classifier has not decided: {count}. Run it again under Check, Compare.</source>
-      <translation type="unfinished"></translation>
+      <translation>Artikel, die dieser Klassifikator nicht entschieden hat: {count}. Führen Sie ihn unter „Prüfen“, „Vergleichen“ erneut aus.</translation>
     </message>
     <message>
       <source>Articles to label</source>
@@ -469,7 +469,7 @@
     </message>
     <message>
       <source>Coherence: how well each topic's top words go together, from −1 to 1.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kohärenz: wie gut die wichtigsten Wörter jedes Themas zusammenpassen, von −1 bis 1.</translation>
     </message>
     <message>
       <source>Cold wave</source>
@@ -509,7 +509,7 @@
     </message>
     <message>
       <source>Could not be scored: {count}. An Excel workbook lists them on a sheet of their own.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nicht bewertbar: {count}. In einer Excel-Arbeitsmappe stehen sie auf einem eigenen Blatt.</translation>
     </message>
     <message>
       <source>Count stories once</source>
@@ -533,7 +533,7 @@
     </message>
     <message>
       <source>Cross-validated: each label is judged by a classifier that has not seen it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kreuzvalidiert: Jede Kodierung wird von einem Klassifikator beurteilt, der sie nicht gesehen hat.</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -649,7 +649,7 @@
     </message>
     <message>
       <source>Each dot is a story: an article with its reprints. Drag the line θ until the relevant ones lie above it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Jeder Punkt ist eine Meldung: ein Artikel samt Nachdrucken. Ziehen Sie die Linie θ, bis die relevanten darüber liegen.</translation>
     </message>
     <message>
       <source>Each hazard needs a filter of its own, so each gets its own query.</source>
@@ -733,7 +733,7 @@
     </message>
     <message>
       <source>Export…</source>
-      <translation type="unfinished"></translation>
+      <translation>Exportieren…</translation>
     </message>
     <message>
       <source>F1</source>
@@ -781,7 +781,7 @@
     </message>
     <message>
       <source>Fine-tune a model (takes minutes)</source>
-      <translation type="unfinished"></translation>
+      <translation>Modell nachtrainieren (dauert Minuten)</translation>
     </message>
     <message>
       <source>Fine-tuning is not part of this installation. The manual says how to add it.</source>
@@ -935,7 +935,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>It is the same hazard</source>
-      <translation type="unfinished"></translation>
+      <translation>Es ist dieselbe Naturgefahr</translation>
     </message>
     <message>
       <source>It learns from your labels which topics, words and keyword passages matter.</source>
@@ -1035,7 +1035,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Labelled or hand-decided articles that are no longer there: {count}. Undo brings them back.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kodierte oder von Hand entschiedene Artikel, die nun fehlen: {count}. „Rückgängig“ holt sie zurück.</translation>
     </message>
     <message>
       <source>Labelled relevant</source>
@@ -1063,7 +1063,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Labels: {count}, and {unsure} unsure left out. Precision is how much of what is kept is relevant. Recall is how much of the relevant is kept, within the retrieved articles. F1 combines the two.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kodierungen: {count}, ohne {unsure} unsichere. Precision: wie viel vom Behaltenen relevant ist. Recall: wie viel vom Relevanten behalten wird, innerhalb der abgerufenen Artikel. F1 verbindet beides.</translation>
     </message>
     <message>
       <source>Landslide</source>
@@ -1103,7 +1103,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Leave out</source>
-      <translation type="unfinished"></translation>
+      <translation>Auslassen</translation>
     </message>
     <message>
       <source>Left for filtering</source>
@@ -1211,7 +1211,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>More</source>
-      <translation type="unfinished"></translation>
+      <translation>Mehr</translation>
     </message>
     <message>
       <source>Most words</source>
@@ -1251,7 +1251,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Next →</source>
-      <translation type="unfinished"></translation>
+      <translation>Weiter →</translation>
     </message>
     <message>
       <source>Next: {step}</source>
@@ -1339,7 +1339,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Nobody has read a sample of these yet: {names}. The quick check is in each one's Check step.</source>
-      <translation type="unfinished"></translation>
+      <translation>Von diesen hat noch niemand eine Stichprobe gelesen: {names}. Die Schnellprüfung finden Sie jeweils im Schritt „Prüfen“.</translation>
     </message>
     <message>
       <source>None</source>
@@ -1423,7 +1423,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Only to this query</source>
-      <translation type="unfinished"></translation>
+      <translation>Nur zu dieser Abfrage</translation>
     </message>
     <message>
       <source>Only unticked word forms</source>
@@ -1455,7 +1455,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Other queries had the same files as this one. Should they get the new ones too?</source>
-      <translation type="unfinished"></translation>
+      <translation>Andere Abfragen hatten dieselben Dateien wie diese. Sollen auch sie die neuen bekommen?</translation>
     </message>
     <message>
       <source>Otherwise they are judged by their title. A stock notice counts as no text.</source>
@@ -1727,11 +1727,11 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Review</source>
-      <translation type="unfinished"></translation>
+      <translation>Durchsicht</translation>
     </message>
     <message>
       <source>Review the labels so far</source>
-      <translation type="unfinished"></translation>
+      <translation>Bisherige Kodierungen durchsehen</translation>
     </message>
     <message>
       <source>Rows whose quotation marks do not add up: {count} ({places}). Please check them.</source>
@@ -1963,7 +1963,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Start a new query</source>
-      <translation type="unfinished"></translation>
+      <translation>Neue Abfrage beginnen</translation>
     </message>
     <message>
       <source>Start the quick check</source>
@@ -1999,7 +1999,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Stories kept</source>
-      <translation>Behalten</translation>
+      <translation>Meldungen behalten</translation>
     </message>
     <message>
       <source>Stories nearest θ</source>
@@ -2051,7 +2051,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>The articles changed after training. The present model scores the new ones too.</source>
-      <translation type="unfinished"></translation>
+      <translation>Die Artikel haben sich nach dem Training geändert. Das jetzige Modell bewertet auch die neuen.</translation>
     </message>
     <message>
       <source>The articles that this gives</source>
@@ -2311,7 +2311,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>There are too few labels yet to tell whether θ is in the right place.</source>
-      <translation type="unfinished"></translation>
+      <translation>Es gibt noch zu wenige Kodierungen, um zu sagen, ob θ richtig liegt.</translation>
     </message>
     <message>
       <source>There is no column “{name}”. Choose the text column again.</source>
@@ -2415,11 +2415,11 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>This brings back that export's files, keywords, model, θ and hand decisions. Newer labels stay.</source>
-      <translation type="unfinished"></translation>
+      <translation>Das holt Dateien, Suchwörter, Modell, θ und Handentscheidungen jenes Exports zurück. Neuere Kodierungen bleiben.</translation>
     </message>
     <message>
       <source>This copy of floodgui cannot run an embedding model itself. Use the frozen mode with a server such as Ollama or LM Studio, or install floodgui with pip and the extra “embeddings”.</source>
-      <translation>Dieses floodgui kann selbst kein Embedding-Modell ausführen. Nutzen Sie den Modus „Unverändert“ mit einem Server wie Ollama oder LM Studio, oder installieren Sie floodgui mit pip und dem Extra „embeddings“.</translation>
+      <translation>Dieses floodgui kann selbst kein Embedding-Modell ausführen. Nutzen Sie ein Modell von einem Server wie Ollama oder LM Studio, oder installieren Sie floodgui mit pip und dem Extra „embeddings“.</translation>
     </message>
     <message>
       <source>This file could not be read ({cause}). Check the drive, and try again.</source>
@@ -2659,7 +2659,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Training gives a new model with automatic topics and θ, in place of the filter that you have set up. Your labels stay, and Undo brings the present filter back.</source>
-      <translation type="unfinished"></translation>
+      <translation>Das Training ersetzt Ihren eingerichteten Filter durch ein neues Modell mit automatischen Themen und θ. Ihre Kodierungen bleiben, und „Rückgängig“ holt den jetzigen Filter zurück.</translation>
     </message>
     <message>
       <source>Training is done, and the topics that go with your keywords are ticked.</source>
@@ -2759,11 +2759,11 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Use a model as it is (quicker)</source>
-      <translation type="unfinished"></translation>
+      <translation>Modell unverändert nutzen (schneller)</translation>
     </message>
     <message>
       <source>Use a model from Ollama or LM Studio</source>
-      <translation type="unfinished"></translation>
+      <translation>Modell aus Ollama oder LM Studio nutzen</translation>
     </message>
     <message>
       <source>Use that server</source>
@@ -2927,7 +2927,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Your labels and hand decisions hold for one hazard. Another one needs a query of its own.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ihre Kodierungen und Handentscheidungen gelten für eine Naturgefahr. Eine andere braucht eine eigene Abfrage.</translation>
     </message>
     <message>
       <source>Your labels suggest θ = {theta}, which keeps {new} articles instead of {old}.</source>
@@ -2971,7 +2971,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>back to the last article</source>
-      <translation type="unfinished"></translation>
+      <translation>zurück zum letzten Artikel</translation>
     </message>
     <message>
       <source>date</source>
@@ -3307,7 +3307,7 @@ Die Methode geht zurück auf Madureira, de Brito und Niekler, „Retrieving Floo
     </message>
     <message>
       <source>± {points} percentage points</source>
-      <translation type="unfinished"></translation>
+      <translation>± {points} Prozentpunkte</translation>
     </message>
     <message>
       <source>“{keyword}” cannot be searched for. Give each word some letters, as in flood*.</source>
