@@ -1,7 +1,7 @@
 """The import, as convert and filter both do it."""
 
 from argparse import Namespace
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from floodgui.cli.checks import written_paths
 from floodgui.cli.terminal import Terminal
@@ -11,6 +11,7 @@ from floodgui.importing.records import ReadOptions
 from floodgui.project.articles import ImportedFile
 from floodgui.workflow.intake import Pending, find_files, import_files, problems
 from floodgui.workflow.previews import has_line_like, table_preview
+from floodgui.workflow.rereading import read_again
 from floodgui.workflow.study import Study
 
 LISTED_PROBLEMS = 10
@@ -22,14 +23,8 @@ SPLIT_HINT = "On the command line, add --split-at 'THAT LINE', or --one-article.
 def read_files(study: Study, query: int, options: Namespace, terminal: Terminal) -> str:
     """Returns what is wrong with the files that could not be read."""
     pending = _find(options, terminal)
-    intake = import_files(
-        study,
-        query,
-        pending,
-        terminal.progress,
-        replacing=_read_differently(study, query, pending),
-        for_filtering=options.command == "filter",
-    )
+    _read_again(study, query, pending, terminal)
+    intake = import_files(study, query, pending, terminal.progress, for_filtering=options.command == "filter")
     unread = [file for file in intake.files if file.error]
     if len(unread) == len(pending):
         raise UserError(_errors(unread) or "There are no files to read.")
@@ -71,13 +66,25 @@ def _is_earlier_output(pending: Pending) -> bool:
     return "input_id" in table.headers if table else GENERATOR.encode() in pending.source.head(200)
 
 
-def _read_differently(study: Study, query: int, pending: list[Pending]) -> list[int]:
-    """The files that a project already has, but that are now to be read with other options."""
-    wanted = {
-        (str(each.path), each.source.name): each.options for each in pending if each.options != ReadOptions()
-    }
-    files = [study.project.articles.files[number] for number in study.state(query).files]
-    return [file.number for file in files if wanted.get((file.path, file.name), file.options) != file.options]
+def _read_again(study: Study, query: int, pending: list[Pending], terminal: Terminal) -> None:
+    """Apply the options to files that a project already has. Columns chosen in the window stay."""
+    by_place = {(str(each.path), each.source.name): each for each in pending}
+    for number in study.state(query).files:
+        old = study.project.articles.files[number]
+        if old.error or not (each := by_place.get((old.path, old.name))):
+            continue
+        given = {
+            name: value
+            for name, value in asdict(each.options).items()
+            if value != getattr(ReadOptions(), name)
+        }
+        wanted = replace(old.options, **given)
+        if wanted != old.options and each.source.checksum(terminal.progress) == old.checksum:
+            result = read_again(study, query, old, replace(each, options=wanted), terminal.progress)
+            for file in result.intake.files:
+                _describe(file, terminal)
+            if result.left_behind:
+                terminal.say(f"  Labelled articles that are no longer there: {result.left_behind:,}")
 
 
 def _describe(file: ImportedFile, terminal: Terminal) -> None:

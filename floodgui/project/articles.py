@@ -63,6 +63,16 @@ class ArticleStore:
         records = database.rows("SELECT record FROM files ORDER BY number")
         self.files = [database.unpacked(record, ImportedFile) for (record,) in records]
         self._next_row = len(self)
+        if database.is_small and not self._is_intact():
+            raise database.damaged()
+
+    def _is_intact(self) -> bool:
+        rows = np.arange(len(self))
+        try:
+            pairs = zip(self.read(rows), self.identities(rows), strict=True)
+            return all(content_key(article) == stored for article, (_, stored) in pairs)
+        except (KeyError, TypeError, ValueError):
+            return False
 
     def __len__(self) -> int:
         return self.files[-1].first_row + self.files[-1].count if self.files else 0

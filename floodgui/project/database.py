@@ -17,7 +17,7 @@ from floodgui.project.schema import APPLICATION_ID, FORMAT_VERSION, TABLES
 T = TypeVar("T")
 
 # Checking reads every page. Damage in a larger file is reported when it is met.
-CHECKED_ON_OPENING_BYTES = 300_000_000
+CHECKED_ON_OPENING_BYTES = 100_000_000
 
 
 class Database:

@@ -29,7 +29,7 @@ def unknown_layout():
 @pytest.mark.parametrize("suffix", READERS)
 def test_every_output_type_holds_the_articles_as_they_were(run, suffix):
     run("convert in.csv -o", name := f"Ergebnis für März{suffix}")
-    table = READERS[suffix](name)
+    table = READERS[suffix](Path(name))
     assert list(table.columns[:5]) == ["id", "title", "date", "source", "text"]
     assert table.iloc[:, :5].astype(str).to_dict("records") == SAMPLE
 

@@ -89,11 +89,15 @@ def test_running_again_adds_nothing_and_new_files_use_the_same_model(run):
     assert (len(column("id")), len(saved().models)) == (len(SAMPLE) + 1, 1)
 
 
-def test_another_date_order_reads_a_projects_file_again(run):
+def test_another_date_order_reads_a_projects_file_again_and_keeps_its_labels(run):
     write_csv(Path("in.csv"), [row | {"date": "03/04/2020"} for row in SAMPLE])
-    run(f"{SAVED} --all --dates day-first")
+    write_labels(10)
+    run(f"{SAVED} --all --dates day-first --labels train.csv")
+    labelled = [reason.startswith("Labelled") for reason in column("reason")]
     run(f"{SAVED} --all --dates month-first")
     assert column("date") == ["2020-03-04"] * len(SAMPLE)
+    assert [reason.startswith("Labelled") for reason in column("reason")] == labelled
+    assert sum(labelled) >= 10
 
 
 def test_other_keywords_do_not_inherit_a_projects_labels(run):

@@ -49,6 +49,12 @@ HARMS = {
     "one bit of a score": (flip_a_stored_bit, DAMAGED),
     "garbled choices": (lambda path: execute(path, "UPDATE history SET state = x'c1'"), DAMAGED),
     "garbled file list": (lambda path: execute(path, "UPDATE files SET record = x'01'"), DAMAGED),
+    "changed text": (lambda path: execute(path, "UPDATE contents SET text = 'x' WHERE row = 7"), DAMAGED),
+    "text in no encoding": (
+        lambda path: execute(path, "UPDATE articles SET title = CAST(x'ff' AS TEXT)"),
+        DAMAGED,
+    ),
+    "article missing": (lambda path: execute(path, "DELETE FROM contents WHERE row = 7"), DAMAGED),
     "table missing": (lambda path: execute(path, "DROP TABLE pieces"), DAMAGED),
     "text": (lambda path: path.write_text("id,title,text\n" * 100), FOREIGN),
     "one byte": (lambda path: path.write_text("x"), FOREIGN),

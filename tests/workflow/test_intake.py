@@ -1,11 +1,17 @@
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from floodgui.errors import Cancelled
+from floodgui.importing.records import ReadOptions
+from floodgui.progress import silent
+from floodgui.project.labels import Coder, Purpose, Verdict
 from floodgui.workflow import choices, index
-from floodgui.workflow.intake import problems
+from floodgui.workflow.intake import find_again, problems
+from floodgui.workflow.labelling import save_label
+from floodgui.workflow.rereading import read_again
 from tests.workflow.support import article, write_csv
 
 
@@ -71,3 +77,13 @@ def test_a_removed_file_comes_back_by_undo_or_by_importing_it_again(empty):
     choices.remove_files(empty.study, empty.query, [0])
     empty.add_files(empty.folder / "a.csv")
     assert empty.own_ids(empty.now.selection.rows) == ["a", "b"]
+
+
+def test_reading_a_file_again_with_other_columns_keeps_its_labels(empty):
+    study = empty.study
+    (old,) = empty.add([article("a", Dachzeile="Oben"), article("b", Dachzeile="Drüber")]).files
+    save_label(study, empty.now, empty.story("b"), Verdict.MAIN, Purpose.TRAINING, Coder.FIRST)
+    columns = ReadOptions({"id": "id", "title": "Dachzeile", "text": "text"})
+    result = read_again(study, empty.query, old, replace(find_again(old, silent), options=columns), silent)
+    assert study.project.articles.get(empty.row("b")).title == "Drüber"
+    assert (result.left_behind, empty.now.verdicts.training) == (0, {empty.story("b"): Verdict.MAIN})
