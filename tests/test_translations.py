@@ -7,7 +7,7 @@ import pytest
 from openpyxl import load_workbook
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QHeaderView, QTabBar, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QHeaderView, QTabBar, QTabWidget, QWidget
 
 from floodgui.gui.places import Place
 from floodgui.gui.translation import apply_language
@@ -16,6 +16,7 @@ from floodgui.importing.records import ReadOptions
 from floodgui.importing.tables.labels import read_labels
 from floodgui.progress import silent
 from floodgui.project.labels import Verdict
+from floodgui.relevance.embedding import DEFAULT_ENCODER
 from floodgui.workflow.export import ExportOptions, export
 from floodgui.workflow.intake import find_files, import_files
 from floodgui.workflow.label_files import export_labels
@@ -164,11 +165,21 @@ def test_the_german_window_has_no_word_from_elsewhere(trained):
     trained.wait_for(lambda: trained.workspace is not english)
     trained.settle()
     workspace, seen = trained.workspace, set()
-    # These show the project's path, and each language's own name.
-    passing_over = (workspace.activity.text, workspace.keywords.language)
+    # These show the project's path, each language's own name, and a step that was taken in English.
+    passing_over = (workspace.activity.text, workspace.keywords.language, window.menus.undo)
+    names = [
+        "Language / Sprache",
+        "Deutsch",
+        "English",
+        "Flut Überblick",
+        "Flood",
+        "articles.csv",
+        DEFAULT_ENCODER,
+    ]
+    markup_and_names = re.compile("|".join(["<[^>]*>", *map(re.escape, names)]))
 
     def look():
-        seen.update(words(texts_of(window, passing_over)))
+        seen.update(words(markup_and_names.sub(" ", text) for text in texts_of(window, passing_over)))
 
     check = trained.go_to(Place.CHECK)
     trained.click(check.labels.test)
@@ -188,8 +199,9 @@ def test_the_german_window_has_no_word_from_elsewhere(trained):
         trained.form.reject()
 
     own = words(re.sub(r"{\w+}", " ", text) for text in GERMAN.values())
+    own |= words([QApplication.translate("QTabBar", "Scroll Left")])
     data = words(
         [*(cell for article in ARTICLES for cell in article.values()), trained.snapshot.state.keywords]
     )
     assert {"schwelle", "testkodierungen", "serveradresse"} <= seen
-    assert sorted(seen - own - data) == []
+    assert not (foreign := seen - own - data), " ".join(sorted(foreign))

@@ -1891,7 +1891,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Size</source>
-      <translation>Umfang</translation>
+      <translation>n</translation>
     </message>
     <message>
       <source>Skipped</source>
@@ -2715,7 +2715,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Undecided</source>
-      <translation>Unentschieden</translation>
+      <translation>Offen</translation>
     </message>
     <message>
       <source>Undo</source>
