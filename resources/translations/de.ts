@@ -688,6 +688,10 @@
       <translation>Fehler</translation>
     </message>
     <message>
+      <source>Every imported article</source>
+      <translation>Alle importierten Artikel</translation>
+    </message>
+    <message>
       <source>Everything is saved as you go, in {path}</source>
       <translation>Alles wird laufend gespeichert, in {path}</translation>
     </message>
@@ -932,6 +936,10 @@ Ausgeschlossen: {excluded}</translation>
     <message>
       <source>It is damaged, or is not a record with named fields.</source>
       <translation>Der Eintrag ist beschädigt oder kein Datensatz mit benannten Feldern.</translation>
+    </message>
+    <message>
+      <source>It is one article</source>
+      <translation>Es ist ein einzelner Artikel</translation>
     </message>
     <message>
       <source>It is the same hazard</source>
@@ -1390,6 +1398,10 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Von Archiven sind nur ZIP, gz, xz und bz2 lesbar. Entpacken Sie dieses zuerst selbst.</translation>
     </message>
     <message>
+      <source>On the first sheet</source>
+      <translation>Auf dem ersten Blatt</translation>
+    </message>
+    <message>
       <source>On the test labels</source>
       <translation>An den Testkodierungen</translation>
     </message>
@@ -1602,6 +1614,10 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Beenden</translation>
     </message>
     <message>
+      <source>Random sample of at most {size}, seed {seed}</source>
+      <translation>Zufallsstichprobe von höchstens {size}, Startwert {seed}</translation>
+    </message>
+    <message>
       <source>Read about 20 articles, and floodgui suggests where θ belongs. They count as training labels.</source>
       <translation>Lesen Sie etwa 20 Artikel, dann schlägt floodgui ein θ vor. Sie zählen als Trainingskodierungen.</translation>
     </message>
@@ -1704,6 +1720,10 @@ Ausgeschlossen: {excluded}</translation>
     <message>
       <source>Removed in cleaning</source>
       <translation>Beim Bereinigen entfernt</translation>
+    </message>
+    <message>
+      <source>Replace them</source>
+      <translation>Ersetzen</translation>
     </message>
     <message>
       <source>Reprints were kept, and shared one decision.</source>
@@ -2098,6 +2118,10 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Die Datei nennt {stated} Artikel, gelesen wurden aber {read}.</translation>
     </message>
     <message>
+      <source>The file would replace labels that are already there ({count}). This cannot be undone.</source>
+      <translation>Die Datei würde vorhandene Kodierungen ersetzen ({count}). Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
       <source>The filter has changed since you last saw test results. The new figures will say so.</source>
       <translation>Der Filter hat sich geändert, seit Sie zuletzt Testergebnisse gesehen haben. Das wird bei den neuen Werten vermerkt.</translation>
     </message>
@@ -2110,8 +2134,8 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Der Filter wurde geändert, nachdem Testergebnisse angesehen worden waren ({versions} Fassungen an denselben Kodierungen). Diese Werte können daher zu gut sein.</translation>
     </message>
     <message>
-      <source>The filter was evaluated on labelled stories that were not used to fit or tune it.</source>
-      <translation>Der Filter wurde an kodierten Meldungen geprüft, die weder zu seinem Training noch zu seiner Optimierung dienten.</translation>
+      <source>The filter was evaluated on stories whose labels were not used to fit or tune it.</source>
+      <translation>Der Filter wurde an Meldungen geprüft, deren Kodierungen weder zu seinem Training noch zu seiner Optimierung dienten.</translation>
     </message>
     <message>
       <source>The first articles</source>
