@@ -92,6 +92,8 @@ class _Run:
         for path, purpose in ((options.test_labels, Purpose.TEST), (options.labels, Purpose.TRAINING)):
             if path:
                 result = import_labels(study, prepared, path, purpose, Coder.FIRST, self._progress)
+                if result.replaced:
+                    self._terminal.say(f"{path.name}: earlier labels replaced: {result.replaced:,}")
                 for problem in result.problems:
                     self._terminal.say(f"{path.name}: {problem}")
                 prepared = before_models(study, self._query, self._progress)

@@ -6,10 +6,10 @@ from html import escape
 
 GENERATOR = '<meta name="generator" content="floodgui">'
 _STYLE = """
-body { font-family: "Segoe UI", "Helvetica Neue", Arial, sans-serif; color: #1b2530; background: white;
-    max-width: 52em; margin: 2em auto; line-height: 130%; }
+body { font-family: "Segoe UI", "Helvetica Neue", Arial, sans-serif; color: #1b2530; background: white; }
+@media screen and (min-width: 0) { body { max-width: 52em; margin: 2em auto; line-height: 1.35; } }
 h2 { margin-top: 22px; }
-table { border-collapse: collapse; }
+table { border-collapse: collapse; margin-top: 6px; margin-bottom: 12px; }
 th { text-align: left; background-color: #e9eef4; }
 th, td { padding: 3px 8px; vertical-align: top; overflow-wrap: anywhere; }
 td.cell { border-bottom: 1px solid #d5dce4; }

@@ -1,7 +1,7 @@
 """Step 6: writing the results."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from floodgui.errors import UserError
 from floodgui.exporting.table import Table
 from floodgui.exporting.text_files import write_text_files
 from floodgui.exporting.writing import check_destination, write_tables
-from floodgui.i18n import tr
+from floodgui.i18n import number, tr
 from floodgui.progress import Progress, part
 from floodgui.project.state import QueryState
 from floodgui.relevance.sampling import random_order
@@ -138,11 +138,21 @@ def _further_sheets(
     return [
         *sheets,
         summary_tables.topics_table(snapshots),
-        summary_tables.settings_table(study, snapshots),
+        summary_tables.settings_table(study, snapshots, _scope(options)),
         summary_tables.counts_table(snapshots),
         summary_tables.attention_table(snapshots, options.counting),
         summary_tables.files_table(snapshots),
     ]
+
+
+def _scope(options: ExportOptions) -> str:
+    """What the first sheet holds. The other sheets describe all the articles."""
+    scope = tr("Every imported article") if options.everything else tr("Relevant articles")
+    limits = [tr("Only one article a story")] * options.one_per_story
+    if options.sample_size is not None:
+        text = tr("Random sample of at most {size}, seed {seed}")
+        limits.append(text.format(size=number(options.sample_size), seed=options.sample_seed))
+    return "; ".join([scope, *limits])
 
 
 def record_export(study: Study, snapshots: Sequence[Snapshot], path: Path) -> None:
@@ -157,8 +167,14 @@ def earlier_exports(study: Study, query: int) -> list[ExportRecord]:
 
 
 def restore(study: Study, query: int, record: ExportRecord) -> None:
-    """Go back to the choices of an export. Labels made since then stay."""
-    study.project.queries.change(query, tr("Restore an export's filter"), lambda _: record.state)
+    """Go back to the filter of an export. Labels, and what the user has written since, stay."""
+
+    def restored(now: QueryState) -> QueryState:
+        return replace(
+            record.state, provenance=now.provenance, topic_names=now.topic_names, coding_rule=now.coding_rule
+        )
+
+    study.project.queries.change(query, tr("Restore an export's filter"), restored)
 
 
 def convert(study: Study, query: int, path: Path, progress: Progress) -> int:

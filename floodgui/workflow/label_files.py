@@ -26,8 +26,15 @@ PRECEDENCE = (Verdict.MAIN, Verdict.RELEVANT, Verdict.MENTION, Verdict.IRRELEVAN
 
 @dataclass(frozen=True)
 class LabelImport:
-    count: int
+    query: int
+    labels: list[Label]
+    replaced: int
+    """How many of them differ from a label that is already there."""
     problems: list[str]
+
+    @property
+    def count(self) -> int:
+        return len(self.labels)
 
 
 def export_labels(
@@ -48,6 +55,19 @@ def export_labels(
 def import_labels(
     study: Study, snapshot: Snapshot, path: Path, purpose: Purpose, coder: Coder, progress: Progress
 ) -> LabelImport:
+    found = match_labels(study, snapshot, path, purpose, coder, progress)
+    save_labels(study, found)
+    return found
+
+
+def save_labels(study: Study, found: LabelImport) -> None:
+    study.project.labels.save(found.query, found.labels)
+
+
+def match_labels(
+    study: Study, snapshot: Snapshot, path: Path, purpose: Purpose, coder: Coder, progress: Progress
+) -> LabelImport:
+    """What a label file would add. Nothing is saved yet."""
     file = read_labels(path)
     ids, selection = article_ids(study, progress), snapshot.selection
     rows = _rows_named(file.labels.keys(), ids, selection.rows.tolist())
@@ -71,13 +91,13 @@ def import_labels(
             other_kind.append(name)
         else:
             by_story[story][name] = Verdict(value)
-    labels = []
+    labels, replaced, present = [], 0, verdicts.given(purpose, coder)
     for story, found in by_story.items():
         if {verdict.is_relevant(verdicts.mentions_count) for verdict in found.values()} >= {True, False}:
             differing += found
         verdict = min(found.values(), key=PRECEDENCE.index)
         labels.append(Label(int(selection.leaders[story]), verdict, purpose, coder))
-    study.project.labels.save(snapshot.query, labels)
+        replaced += present.get(story, verdict) is not verdict
 
     findings = [
         (unknown, tr("Left out, because no article has the id ({count}): {ids}")),
@@ -86,7 +106,7 @@ def import_labels(
         (differing, tr("Reprints with different labels, taken as relevant ({count}): {ids}")),
     ]
     listed = [text.format(count=number(len(names)), ids=_some(names)) for names, text in findings if names]
-    return LabelImport(len(labels), [*file.problems, *listed])
+    return LabelImport(snapshot.query, labels, replaced, [*file.problems, *listed])
 
 
 def _rows_named(names: Set[str], ids: Sequence[str], rows: Sequence[int]) -> dict[str, int]:

@@ -56,7 +56,7 @@ def methods_paragraph(snapshot: Snapshot, assessment: Assessment | None) -> str:
     ]
     if assessment is not None and not assessment.is_spent:
         sentences.append(
-            tr("The filter was evaluated on labelled stories that were not used to fit or tune it.")
+            tr("The filter was evaluated on stories whose labels were not used to fit or tune it.")
         )
     sentences += [quality_statement(assessment), agreement_statement(snapshot)]
     return " ".join(filter(None, sentences))

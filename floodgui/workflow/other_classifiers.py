@@ -15,7 +15,7 @@ from floodgui.project.labels import Purpose
 from floodgui.project.state import Classifier, Method
 from floodgui.relevance.embedding import EMBEDDING_THRESHOLD, train_embedding
 from floodgui.relevance.excerpts import Excerpt, excerpt
-from floodgui.relevance.llm import ask, default_prompt
+from floodgui.relevance.llm import ANSWER_RULES, ask, default_prompt
 from floodgui.relevance.server import Server
 from floodgui.workflow.choices import coding_rule
 from floodgui.workflow.methods import keep_classifier, method_scores
@@ -134,7 +134,7 @@ def _keep(
     study: Study, snapshot: Snapshot, method: Method, scored: Scored, description: str, seconds: float
 ) -> None:
     is_llm = method is Method.LLM
-    note = llm_prompt(snapshot) if is_llm else description
+    note = f"{llm_prompt(snapshot)}\n\n{ANSWER_RULES}" if is_llm else description
     threshold, labels = (
         (LLM_THRESHOLD, "") if is_llm else (EMBEDDING_THRESHOLD, snapshot.training_fingerprint)
     )

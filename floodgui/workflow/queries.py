@@ -37,13 +37,13 @@ def bring_back(study: Study, query: int) -> None:
 def split_by_hazard(study: Study, query: int, hazards: Sequence[str]) -> list[int]:
     """A query for each hazard, of this one's articles that have one of its keywords.
 
-    A query that has no keywords yet becomes the first of them. One made by an earlier split gets the files.
+    A query that has no keywords yet becomes the first of them. One that has the hazard already gets the files.
     """
     queries, state = study.project.queries, study.state(query)
     language = language_of(study, state)
     keywords = {hazard: preset(hazard, language).keywords for hazard in hazards}
     states = {number: study.state(number) for number in queries.names()}
-    earlier = {each.hazard: number for number, each in states.items() if each.cleaning.require_keyword}
+    earlier = {each.hazard: number for number, each in states.items() if each.keywords}
     is_unused = not state.keywords
     made = []
     for hazard in hazards:
@@ -57,9 +57,12 @@ def split_by_hazard(study: Study, query: int, hazards: Sequence[str]) -> list[in
         )
         if hazard in earlier:
             made.append(earlier[hazard])
-            study.change(
-                made[-1], tr("Import files"), files=tuple(sorted({*states[made[-1]].files, *state.files}))
+            present = states[made[-1]]
+            files, cleaning = (
+                tuple(sorted({*present.files, *state.files})),
+                replace(present.cleaning, require_keyword=True),
             )
+            study.change(made[-1], tr("Split by hazard"), files=files, cleaning=cleaning)
         elif is_unused:
             is_unused = False
             made.append(query)

@@ -11,7 +11,7 @@ from floodgui.progress import Progress, part
 from floodgui.project.state import Classifier, Method
 from floodgui.relevance.evaluation import Confusion
 from floodgui.relevance.features import FeatureSpace, build_features, feature_matrix
-from floodgui.relevance.refined import Refined, cross_validate, fit_refined, refined_scores
+from floodgui.relevance.refined import CrossValidation, Refined, cross_validate, fit_refined, refined_scores
 from floodgui.relevance.rule import rule_scores
 from floodgui.workflow.methods import classifier_scores, keep_classifier
 from floodgui.workflow.pool import Pool, gather_pool, tried_specs
@@ -33,7 +33,7 @@ class Features:
 class Proposal:
     features: Features
     refined: Refined
-    cross_validated: Confusion
+    validation: CrossValidation
     topics: Confusion
     """The topic rule on the same labels."""
     basis: str
@@ -83,7 +83,7 @@ def propose_refined(study: Study, snapshot: Snapshot, progress: Progress) -> Pro
     return Proposal(
         features,
         refined,
-        validation.confusion,
+        validation,
         topics,
         snapshot.basis,
         snapshot.training_fingerprint,
@@ -101,8 +101,10 @@ def adopt_refined(
     number = shelves.add(
         "classifiers", StoredRefined(groundwork, space, shelves.add("weights", proposal.refined))
     )
+    # It knows its training stories nearly by heart, so they show the score from before it saw their label.
+    held_out, scores = proposal.validation.scores, refined_scores(proposal.refined, features.matrix)
     store_scores(
-        study, number, Scored(features.pool.documents.rows, refined_scores(proposal.refined, features.matrix))
+        study, number, Scored(features.pool.documents.rows, np.where(np.isnan(held_out), scores, held_out))
     )
     count = int((features.pool.labels >= 0).sum())
     classifier = Classifier(

@@ -44,9 +44,13 @@ def topics_table(snapshots: Sequence[Snapshot]) -> Table:
     return small_table(tr("Topics"), columns, rows)
 
 
-def settings_table(study: Study, snapshots: Sequence[Snapshot]) -> Table:
+def settings_table(study: Study, snapshots: Sequence[Snapshot], scope: str) -> Table:
     each = [
-        [(tr("Quality"), quality_statement(reveal(study, snapshot))), *settings(snapshot)]
+        [
+            (tr("Quality"), quality_statement(reveal(study, snapshot))),
+            (tr("On the first sheet"), scope),
+            *settings(snapshot),
+        ]
         for snapshot in snapshots
     ]
     rows = [(line[0][0], *(value for _, value in line)) for line in zip(*each, strict=True)]

@@ -26,6 +26,9 @@ class Verdicts:
     def labelled(self) -> set[int]:
         return set(self.training).union(*self.by_coder.values())
 
+    def given(self, purpose: Purpose, coder: Coder) -> dict[int, Verdict]:
+        return self.training if purpose is Purpose.TRAINING else self.by_coder[coder]
+
     def decided(self, purpose: Purpose) -> dict[int, bool]:
         """Whether each story is relevant, without the unsure ones."""
         verdicts = self.training if purpose is Purpose.TRAINING else self.test

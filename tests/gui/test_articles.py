@@ -6,6 +6,9 @@ from floodgui.workflow.outcomes import Outcome
 from tests.gui.sample import ARTICLES, write_table
 
 FEW = ARTICLES[:12]
+RECORDS = "\n".join(
+    f"=== Treffer {n + 1} ===\n{a['title']}\n{a['date']}\n\n{a['text']}\n" for n, a in enumerate(FEW)
+)
 
 
 def stored(driver):
@@ -76,10 +79,7 @@ def test_a_bad_file_is_listed_and_does_not_stop_the_rest(driver, tmp_path):
 
 
 def test_an_unknown_layout_is_split_at_a_line_that_the_user_picks(driver, tmp_path):
-    records = [
-        f"=== Treffer {n + 1} ===\n{a['title']}\n{a['date']}\n\n{a['text']}\n" for n, a in enumerate(FEW)
-    ]
-    (path := tmp_path / "export.txt").write_text("\n".join(records), encoding="utf-8")
+    (path := tmp_path / "export.txt").write_text(RECORDS, encoding="utf-8")
     driver.new_project(tmp_path / "p.floodgui", path)
     page = driver.workspace.articles
     assert not stored(driver)
@@ -88,6 +88,15 @@ def test_an_unknown_layout_is_split_at_a_line_that_the_user_picks(driver, tmp_pa
     assert driver.form.count.text() == "12 articles"
     driver.click(driver.form.go_ahead)
     assert [(a.title, a.date) for a in stored(driver)] == [(a["title"], a["date"]) for a in FEW]
+
+
+def test_a_live_blog_can_be_kept_as_one_article(driver, tmp_path):
+    (path := tmp_path / "blog.txt").write_text(RECORDS, encoding="utf-8")
+    driver.new_project(tmp_path / "p.floodgui", path)
+    driver.click(driver.workspace.articles.files.split)
+    driver.click(driver.form.other_way)
+    (article,) = stored(driver)
+    assert all(each["text"] in article.text for each in FEW)
 
 
 def test_cleaning_rules_show_their_counts_and_can_be_reversed(trained):

@@ -98,3 +98,23 @@ def test_an_unrelated_table_can_be_left_out_and_new_files_can_reach_all_hazards(
     assert {study.state(query).files for query in study.project.queries.names()} == {
         trained.snapshot.state.files
     }
+
+
+def test_a_label_file_replaces_labels_only_when_the_user_agrees(trained, tmp_path):
+    read = label_some(trained, 3)
+    before = trained.snapshot.verdicts.training
+    path = write_table(tmp_path / "l.csv", [{"id": name, "label": "unsure"} for name in read])
+    for answer, expected in (("Cancel", before), ("Replace them", dict.fromkeys(before, "unsure"))):
+        with trained.choosing(path):
+            trained.workspace.check.labels.training_more.menu().actions()[2].trigger()
+            trained.settle()
+        assert "(3)" in trained.answer(answer)
+        assert trained.snapshot.verdicts.training == expected
+
+
+def test_splitting_reuses_the_query_that_has_the_hazard(trained):
+    trained.click(trained.go_to(Place.OVERVIEW).split)
+    trained.click(trained.form.go_ahead)
+    names = trained.workspace.session.study.project.queries.names().values()
+    assert [name for name in names if "Flood" in name] == ["Flood"]
+    assert trained.snapshot.has_filter

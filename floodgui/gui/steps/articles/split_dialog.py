@@ -40,12 +40,17 @@ class SplitDialog(Form):
             side_by_side({self.lines: 2, self.found: 3}),
             self.count,
         )
+        self.offer(tr("It is one article"), self._keep_whole)
         self.go_ahead.setEnabled(False)
         self.finished.connect(lambda _: lane.cancel())
         self.resize(1050, 560)
 
     def corrected(self) -> Pending:
         return self._pending
+
+    def _keep_whole(self) -> None:
+        self._pending = replace(self._pending, options=ReadOptions(one_article=True))
+        self.accept()
 
     def _try_line(self, line: int) -> None:
         self._pending = pending = replace(self._pending, options=ReadOptions(split_like=self._texts[line]))

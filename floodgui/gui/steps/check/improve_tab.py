@@ -89,7 +89,7 @@ class RefinedCard(QWidget):
                 "That is a guide, not a test result."
             ).format(
                 count=number(proposal.topics.total),
-                refined=without_interval(proposal.cross_validated.f1),
+                refined=without_interval(proposal.validation.confusion.f1),
                 topics=without_interval(proposal.topics.f1),
             )
         )

@@ -47,10 +47,6 @@ class Round:
     """Given the stories so far. A round that has this goes on until the reader stops."""
 
 
-def labels_by(snapshot: Snapshot, purpose: Purpose, coder: Coder) -> dict[int, Verdict]:
-    return snapshot.verdicts.training if purpose is Purpose.TRAINING else snapshot.verdicts.by_coder[coder]
-
-
 class RuleEdit(QPlainTextEdit):
     left = Signal()
 
@@ -116,7 +112,7 @@ class Labeller(QWidget):
 
     def begin(self, new_round: Round) -> None:
         self.round = new_round
-        self._given = labels_by(new_round.snapshot, new_round.purpose, new_round.coder).copy()
+        self._given = new_round.snapshot.verdicts.given(new_round.purpose, new_round.coder).copy()
         self.began.emit()
         self.rule.setPlainText(coding_rule(new_round.snapshot))
         self.mentions.setChecked(new_round.snapshot.state.mentions_count)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from floodgui.gui import dialogs
 from floodgui.gui.session import Session
-from floodgui.gui.steps.check.labeller import Round, labels_by
+from floodgui.gui.steps.check.labeller import Round
 from floodgui.gui.widgets.basics import (
     Choice,
     button,
@@ -27,7 +27,7 @@ from floodgui.relevance.quick_check import QUICK_CHECK_STORIES
 from floodgui.relevance.sampling import labels_needed
 from floodgui.workflow import labelling
 from floodgui.workflow.holdout import MOST_SET_ASIDE, next_for_testing
-from floodgui.workflow.label_files import LabelImport, export_labels, import_labels
+from floodgui.workflow.label_files import LabelImport, export_labels, match_labels, save_labels
 from floodgui.workflow.methods_text import agreement_statement
 from floodgui.workflow.refresh import take_snapshot
 from floodgui.workflow.snapshot import Snapshot
@@ -195,7 +195,7 @@ class LabelsTab(QWidget):
             return dict.fromkeys(labelling.at_least_one(pick(snapshot, progress)))
 
         def labelled(snapshot: Snapshot, _: Progress) -> dict[int, Verdict | None]:
-            return dict(labels_by(snapshot, purpose, coder))
+            return dict(snapshot.verdicts.given(purpose, coder))
 
         actions = {
             tr("Save articles to label…"): partial(self._export, tr("Articles to label"), unlabelled),
@@ -206,7 +206,7 @@ class LabelsTab(QWidget):
                 tr("Review"),
                 purpose,
                 coder,
-                lambda snapshot, _: list(labels_by(snapshot, purpose, coder)),
+                lambda snapshot, _: list(snapshot.verdicts.given(purpose, coder)),
             ),
         }
         return menu_button(tr("More"), actions)
@@ -223,7 +223,21 @@ class LabelsTab(QWidget):
             )
 
     def _import(self, purpose: Purpose, coder: Coder) -> None:
-        def report(result: LabelImport) -> None:
+        def ask_or_save(result: LabelImport) -> None:
+            question = tr(
+                "The file would replace labels that are already there ({count}). This cannot be undone."
+            )
+            if result.replaced:
+                dialogs.ask(
+                    self,
+                    question.format(count=number(result.replaced)),
+                    {tr("Replace them"): lambda: save(result)},
+                )
+            else:
+                save(result)
+
+        def save(result: LabelImport) -> None:
+            self._session.act(save_labels, result)
             summary = tr("Labels read: {count}.").format(count=number(result.count))
             self._session.announced.emit(summary)
             if result.problems:
@@ -234,8 +248,8 @@ class LabelsTab(QWidget):
         ):
             self._session.run_on_snapshot(
                 tr("Labels"),
-                lambda snapshot, progress: import_labels(
+                lambda snapshot, progress: match_labels(
                     self._session.study, snapshot, path, purpose, coder, progress
                 ),
-                report,
+                ask_or_save,
             )
