@@ -147,7 +147,9 @@ def group_stories(signatures: Integers, progress: Progress) -> Integers:
     table = np.ascontiguousarray(signatures, np.uint16)
     sums = table[:, :_HASHES].sum(axis=1, dtype=np.int64)
     with_text = np.flatnonzero(sums)
+    progress(0)
     _, rows, distinct = np.unique(row_prints(table)[with_text], return_index=True, return_inverse=True)
+    progress(0)
     # More words give smaller minima. Ties stay in the order of their fingerprints.
     order = np.argsort(sums[with_text[rows]], kind="stable")
     rows = with_text[rows[order]]

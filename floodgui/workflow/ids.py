@@ -1,8 +1,12 @@
 """Ids that are unique in a project, and depend neither on file names nor on the order of import."""
 
 from collections import Counter
+from collections.abc import Iterator
 
-from floodgui.progress import Progress
+import numpy as np
+
+from floodgui.arrays import Integers
+from floodgui.progress import Progress, part
 from floodgui.workflow.study import Study
 
 PROGRESS_EVERY = 5000
@@ -17,19 +21,28 @@ def article_ids(study: Study, progress: Progress) -> list[str]:
 def _assign(study: Study, files: list[int], progress: Progress) -> list[str]:
     store = study.project.articles
     rows = store.rows_of(files)
-    identities = []
+    ids = [""] * len(store)
+    contents, hashes = np.zeros(len(store), np.int64), np.zeros(len(store), np.int64)
+    is_doubtful = np.zeros(len(store), np.bool_)
+    for row, (own_id, content) in zip(
+        _reported(rows, part(progress, 0, 0.8)), store.identities(rows), strict=True
+    ):
+        ids[row], contents[row], hashes[row] = own_id, content, hash(own_id)
+        # An id of this shape could clash with one made below.
+        is_doubtful[row] = not own_id or "~" in own_id or own_id[-17:-16] == "-"
+    # Nearly all ids occur once. They stay as they are, and out of the slow bookkeeping.
+    _, group, sizes = np.unique(hashes[rows], return_inverse=True, return_counts=True)
+    rows = rows[is_doubtful[rows] | (sizes[group] > 1)]
+
     first_content: dict[str, int] = {}
     shared = {""}
-    for position, (own_id, content) in enumerate(store.identities(rows)):
-        if position % PROGRESS_EVERY == 0:
-            progress(position / len(rows))
-        identities.append((own_id, content))
-        if first_content.setdefault(own_id, content) != content:
-            shared.add(own_id)
+    for row in _reported(rows, part(progress, 0.8, 0.9)):
+        if first_content.setdefault(ids[row], contents.item(row)) != contents.item(row):
+            shared.add(ids[row])
 
-    ids = [""] * len(store)
     copies: Counter[str] = Counter()
-    for row, (own_id, content) in zip(rows.tolist(), identities, strict=True):
+    for row in _reported(rows, part(progress, 0.9, 1)):
+        own_id, content = ids[row], contents.item(row)
         if own_id in shared:
             # The letters keep spreadsheets from taking it for a number.
             name = stem = f"{own_id or 'fg'}-{content % 2**64:016x}"
@@ -46,3 +59,9 @@ def _assign(study: Study, files: list[int], progress: Progress) -> list[str]:
         copies.setdefault(name, 0)
         ids[row] = name
     return ids
+
+
+def _reported(rows: Integers, progress: Progress) -> Iterator[int]:
+    for start in range(0, len(rows), PROGRESS_EVERY):
+        progress(start / len(rows))
+        yield from rows[start : start + PROGRESS_EVERY].tolist()
