@@ -29,7 +29,11 @@ def fit(counts: csr_array, spec: ModelSpec, progress: Progress) -> TopicModel:
     _check_settings(spec)
     with Workers(progress) as workers:
         counts = workers.call(_standardised, counts)
-        counts = counts[np.diff(counts.indptr) > 0]
+        # Dropping the pointers of empty rows spares a copy of the matrix.
+        pointers = np.unique(counts.indptr)
+        counts = csr_array(
+            (counts.data, counts.indices, pointers), shape=(len(pointers) - 1, counts.shape[1])
+        )
         _check_size(counts, spec.topics)
         model = workers.call(_engine, spec.kind).train(counts, spec, workers)
     progress(1.0)
