@@ -90,7 +90,8 @@ def _stages(progress: Progress, specs: list[ModelSpec], sampled: int, stories: i
         (1.3 + 3.2 * full**0.6, tr("Preparing the words")),
         (1.2 + full**0.8 * sum(spec.passes * (spec.topics + 15) for spec in specs) / 350, ""),
         (0.12 * full**0.5 * len(specs), tr("Choosing the topics")),
-        (0.1 + (stories - sampled) / 11_000, ""),
+        # Later stories bring fewer new words to lemmatise.
+        (0.1 + 1.7 * ((stories - sampled) / 20_000) ** 0.85, ""),
     ]
     edges = np.cumsum([0, *(length for length, _ in seconds)])
     bounds = pairwise((edges / edges[-1]).tolist())
