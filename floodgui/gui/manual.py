@@ -4,7 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QImage, QTextDocument
+from PySide6.QtGui import QDesktopServices, QImage, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from floodgui.gui.translation import interface_language
@@ -14,6 +14,8 @@ from floodgui.i18n import tr
 CONTENTS = "index"
 STEP_PAGES = ("hazards", "articles", "keywords", "topics", "threshold", "check", "export")
 PICTURE_WIDTH = 740
+HEADING_GAP = 20
+_UNKNOWN = QTextDocument.ResourceType.UnknownResource
 
 
 class _Pages(QTextBrowser):
@@ -27,6 +29,17 @@ class _Pages(QTextBrowser):
         )
         image.setDevicePixelRatio(ratio)
         return image
+
+    def doSetSource(self, name: QUrl | str, kind: QTextDocument.ResourceType = _UNKNOWN) -> None:
+        """Qt's Markdown leaves headings no room above them."""
+        super().doSetSource(name, kind)
+        block = self.document().begin().next()
+        while block.isValid():
+            if block.blockFormat().headingLevel():
+                spacious = block.blockFormat()
+                spacious.setTopMargin(HEADING_GAP)
+                QTextCursor(block).setBlockFormat(spacious)
+            block = block.next()
 
 
 class Manual(QDialog):

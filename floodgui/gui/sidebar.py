@@ -9,6 +9,7 @@ from floodgui.gui.widgets.basics import Choice, button, column, label, row, set_
 from floodgui.i18n import counted, number, tr
 from floodgui.project.labels import Purpose
 from floodgui.workflow.description import format_theta
+from floodgui.workflow.export import has_exported
 from floodgui.workflow.snapshot import Snapshot
 
 WIDTH_IN_CHARACTERS = 26
@@ -69,11 +70,12 @@ class Sidebar(QFrame):
         assert snapshot is not None
         self.query.offer(self._session.study.project.queries.names())
         self.query.show_value(snapshot.query)
-        for place, (text, is_done) in _states(snapshot).items():
+        is_exported = has_exported(self._session.study, snapshot)
+        for place, (text, is_done) in _states(snapshot, is_exported).items():
             self.steps[place].show_state(text, is_done)
 
 
-def _states(snapshot: Snapshot) -> dict[Place, tuple[str, bool]]:
+def _states(snapshot: Snapshot, is_exported: bool) -> dict[Place, tuple[str, bool]]:
     states = dict.fromkeys(list(Place)[1:], (tr("Not yet"), False))
     if len(snapshot.selection.rows):
         articles = int(snapshot.selection.sizes.sum())
@@ -94,5 +96,8 @@ def _states(snapshot: Snapshot) -> dict[Place, tuple[str, bool]]:
         tests = len(snapshot.verdicts.decided(Purpose.TEST))
         tested = counted(tests, tr("{n} test label"), tr("{n} test labels"))
         states[Place.CHECK] = tested if tests else tr("Quality unchecked"), bool(tests)
-        states[Place.EXPORT] = tr("{count} relevant").format(count=number(snapshot.decisions.kept)), False
+        states[Place.EXPORT] = (
+            tr("{count} relevant").format(count=number(snapshot.decisions.kept)),
+            is_exported,
+        )
     return states

@@ -106,16 +106,23 @@ QTableView:focus, QTextEdit:focus, QPlainTextEdit:focus, QListView:focus {{ bord
 QTableView {{ selection-background-color: {tint}; selection-color: {text}; }}
 QTableView::item {{ padding: 0 3px; }}
 QTableView::item:selected {{ background: {tint}; color: {text}; }}
-QTextEdit[role="flat"] {{ border-color: transparent; }}
-QTextEdit[role="flat"]:focus {{ border-color: {line}; }}
+QTextEdit[role="flat"] {{ border-color: transparent; border-radius: 0; }}
+QTextEdit[role="flat"]:focus {{ border-color: transparent; border-left-color: {accent}; }}
 QCheckBox::indicator, QTableView::indicator {{ width: 13px; height: 13px; border: 1px solid {control};
     border-radius: 3px; background: {surface}; }}
 QCheckBox::indicator:checked, QTableView::indicator:checked {{ background: {ticked}; border-color: {ticked};
-    image: url("{tick}"); }}
+    image: url("{icons}/tick.svg"); }}
 QCheckBox::indicator:disabled {{ background: {line}; border-color: {line}; }}
 QCheckBox:focus {{ color: {accent}; }}
 QLineEdit {{ background: {surface}; border: 1px solid {dropped}; border-radius: 5px; padding: 3px 4px; }}
 QLineEdit:focus {{ border-color: {accent}; }}
+QDoubleSpinBox, QComboBox {{ background: {surface}; border: 1px solid {dropped}; border-radius: 5px; padding: 3px 6px; }}
+QDoubleSpinBox:focus, QComboBox:focus {{ border-color: {accent}; }}
+QDoubleSpinBox:disabled, QComboBox:disabled {{ border-color: {line}; }}
+QDoubleSpinBox::up-button, QDoubleSpinBox::down-button, QComboBox::drop-down {{ border: none; width: 18px; }}
+QDoubleSpinBox::up-arrow {{ image: url("{icons}/up.svg"); width: 9px; }}
+QDoubleSpinBox::down-arrow, QComboBox::down-arrow {{ image: url("{icons}/down.svg"); width: 9px; }}
+QComboBox {{ combobox-popup: 0; }}
 QAbstractSpinBox QLineEdit, QComboBox QLineEdit {{ border: none; padding: 0; }}
 QHeaderView {{ background: transparent; }}
 QHeaderView::section {{ background: transparent; color: {muted}; border: none;
@@ -167,8 +174,8 @@ def apply_theme(appearance: str) -> None:
     application.setStyle("Fusion")
     application.setPalette(_palette(_current))
     size = application.font().pointSizeF()
-    tick = Path(str(files("floodgui.resources") / "tick.svg")).as_posix()
-    extras = {"title": size * 1.65, "heading": size * 1.15, "tick": tick, "ticked": LIGHT.accent}
+    icons = Path(str(files("floodgui.resources") / "controls")).as_posix()
+    extras = {"title": size * 1.65, "heading": size * 1.15, "icons": icons, "ticked": LIGHT.accent}
     application.setStyleSheet(_STYLE.format(**extras, **asdict(_current)))
 
 

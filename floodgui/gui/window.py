@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QLocale, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -86,6 +86,7 @@ class MainWindow(QMainWindow):
 
     def _restyle(self) -> None:
         apply_language(preferences.recall("language"))
+        self.setLocale(QLocale())
         apply_theme(preferences.recall("appearance"))
         self._show(self.workspace.session.study if self.workspace else None)
 

@@ -58,7 +58,7 @@ def train_embedding(
     encode: Encode
     if isinstance(encoder, Server):
         if fine_tune:
-            raise UserError(tr("A model on a server cannot be fine-tuned. Choose the frozen mode."))
+            raise UserError(tr("A model on a server cannot be fine-tuned."))
         encode, encoding_from = partial(_encode_on_server, encoder), 0.0
     else:
         encoding_from = 0.9 if fine_tune else 0.5
@@ -116,7 +116,7 @@ def _load(name_or_folder: str, allow_download: bool, progress: Progress) -> Sent
     if not is_installed():
         raise UserError(
             tr(
-                "This copy of floodgui cannot run an embedding model itself. Use the frozen mode with a "
+                "This copy of floodgui cannot run an embedding model itself. Use one from a "
                 "server such as Ollama or LM Studio, or install floodgui with pip and the extra “embeddings”."
             )
         )

@@ -166,6 +166,14 @@ def earlier_exports(study: Study, query: int) -> list[ExportRecord]:
     return list(study.project.shelves.values(f"exports/{query}", ExportRecord))
 
 
+def has_exported(study: Study, snapshot: Snapshot) -> bool:
+    """Whether the last export was of the results as they are now."""
+    last = study.project.shelves.latest(f"exports/{snapshot.query}", ExportRecord)
+    if last is None or snapshot.decisions is None:
+        return False
+    return (last.state, last.relevant) == (snapshot.state, snapshot.decisions.kept)
+
+
 def restore(study: Study, query: int, record: ExportRecord) -> None:
     """Go back to the filter of an export. Labels, and what the user has written since, stay."""
 

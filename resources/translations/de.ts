@@ -80,8 +80,8 @@
       <translation>Ein Modell braucht mindestens 2 Themen. Wählen Sie mehr Themen.</translation>
     </message>
     <message>
-      <source>A model on a server cannot be fine-tuned. Choose the frozen mode.</source>
-      <translation>Ein Modell auf einem Server lässt sich nicht nachtrainieren. Nutzen Sie es unverändert.</translation>
+      <source>A model on a server cannot be fine-tuned.</source>
+      <translation>Ein Modell auf einem Server lässt sich nicht nachtrainieren.</translation>
     </message>
     <message>
       <source>A model that you run with Ollama, LM Studio or llama.cpp reads each of the {count} stories. Its answers are saved, so you can cancel and carry on later.</source>
@@ -890,6 +890,10 @@
     <message>
       <source>Id</source>
       <translation>ID</translation>
+    </message>
+    <message>
+      <source>If θ were 25% higher or lower</source>
+      <translation>Bei θ um 25 % höher oder niedriger</translation>
     </message>
     <message>
       <source>Import</source>
@@ -1911,7 +1915,7 @@ Ausgeschlossen: {excluded}</translation>
     </message>
     <message>
       <source>Size</source>
-      <translation>n</translation>
+      <translation>Umfang</translation>
     </message>
     <message>
       <source>Skipped</source>
@@ -2442,8 +2446,8 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Das holt Dateien, Suchwörter, Modell, θ und Handentscheidungen jenes Exports zurück. Neuere Kodierungen bleiben.</translation>
     </message>
     <message>
-      <source>This copy of floodgui cannot run an embedding model itself. Use the frozen mode with a server such as Ollama or LM Studio, or install floodgui with pip and the extra “embeddings”.</source>
-      <translation>Dieses floodgui kann selbst kein Embedding-Modell ausführen. Nutzen Sie ein Modell von einem Server wie Ollama oder LM Studio, oder installieren Sie floodgui mit pip und dem Extra „embeddings“.</translation>
+      <source>This copy of floodgui cannot run an embedding model itself. Use one from a server such as Ollama or LM Studio, or install floodgui with pip and the extra “embeddings”.</source>
+      <translation>Diese floodgui-Installation kann selbst kein Embedding-Modell ausführen. Nutzen Sie eines von einem Server wie Ollama oder LM Studio, oder installieren Sie floodgui mit pip und dem Zusatz „embeddings“.</translation>
     </message>
     <message>
       <source>This file could not be read ({cause}). Check the drive, and try again.</source>
@@ -2896,10 +2900,6 @@ Ausgeschlossen: {excluded}</translation>
     <message>
       <source>With θ a quarter lower</source>
       <translation>Mit θ um ein Viertel niedriger</translation>
-    </message>
-    <message>
-      <source>With θ ± a quarter</source>
-      <translation>Mit θ ± ein Viertel</translation>
     </message>
     <message>
       <source>Without a date, and not shown: {before} before filtering, {after} after.</source>

@@ -158,7 +158,8 @@ class KeywordsStep(Step):
                 none=number(matches.without_keyword),
             )
         )
-        self.banner.say(" ".join(keyword_warnings(matches)))
+        # A preset's rarer words are often missing, which is no mistake.
+        self.banner.say(" ".join(keyword_warnings(matches)), role="note" if state.hazard else "warning")
 
     def _show_forms(self) -> None:
         matches, wanted = self.snapshot.matches, self.filter.text().strip().casefold()

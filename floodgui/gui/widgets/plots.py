@@ -7,7 +7,7 @@ from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QPen
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QPushButton
 
@@ -122,6 +122,11 @@ class _Swatch(pg.ItemSample):
     def mouseClickEvent(self, event: Any) -> None:
         """pyqtgraph would hide the data."""
         event.ignore()
+
+
+def pen(colour: str, width: int) -> QPen:
+    """pyqtgraph's widths are in the screen's pixels, which are half the size at 200%."""
+    return pg.mkPen(colour, width=width * QGuiApplication.primaryScreen().devicePixelRatio())
 
 
 def translucent(colour: str, opacity: float) -> QColor:

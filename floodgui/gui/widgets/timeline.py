@@ -24,7 +24,7 @@ from floodgui.gui.widgets.basics import (
     side_by_side,
     tick_box,
 )
-from floodgui.gui.widgets.plots import Canvas, add_legend, name_axis, save_button, translucent
+from floodgui.gui.widgets.plots import Canvas, add_legend, name_axis, pen, save_button, translucent
 from floodgui.gui.widgets.reader import Reader
 from floodgui.i18n import counted, number, tr
 from floodgui.workflow.attention import Attention, Counting, Period, count_attention, suitable_period
@@ -59,7 +59,12 @@ class TimePlot(Canvas):
         for low, high, colour, name in (
             (0, attention.before, translucent(colours().dropped, 0.6), tr("Before filtering")),
             (0, attention.after, colours().accent, tr("After filtering")),
-            (attention.fewest, attention.most, translucent(colours().theta, 0.5), tr("With θ ± a quarter")),
+            (
+                attention.fewest,
+                attention.most,
+                translucent(colours().theta, 0.5),
+                tr("If θ were 25% higher or lower"),
+            ),
         ):
             if len(edges):
                 bars = pg.BarGraphItem(
@@ -81,9 +86,9 @@ class TimePlot(Canvas):
         )
         for position, (name, attention) in enumerate(series.items()):
             edges = _centred(attention)
-            pen = pg.mkPen(SERIES[position % len(SERIES)], width=2)
+            line = pen(SERIES[position % len(SERIES)], 2)
             self._legend.addItem(
-                self.plot.plot((edges[:-1] + edges[1:]) / 2, attention.after, pen=pen), escape(name)
+                self.plot.plot((edges[:-1] + edges[1:]) / 2, attention.after, pen=line), escape(name)
             )
 
     def _start(self, series: list[Attention], highest: int, unit: str) -> None:
@@ -214,12 +219,10 @@ class Timeline(QFrame):
     def _draw(self, series: dict[str, Attention]) -> None:
         self._series = series
         self._draw_on(self.plot)
-        self.undated.setText(
-            tr("Without a date, and not shown: {before} before filtering, {after} after.").format(
-                before=number(sum(each.undated_before for each in series.values())),
-                after=number(sum(each.undated_after for each in series.values())),
-            )
-        )
+        before = sum(each.undated_before for each in series.values())
+        after = sum(each.undated_after for each in series.values())
+        text = tr("Without a date, and not shown: {before} before filtering, {after} after.")
+        self.undated.setText(text.format(before=number(before), after=number(after)) if before else "")
 
     def _list_period(self, period: int) -> None:
         (attention,) = self._series.values()

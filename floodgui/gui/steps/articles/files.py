@@ -47,8 +47,9 @@ class FilesTab(QWidget):
 
     def display(self, files: tuple[ImportedFile, ...]) -> None:
         worst_first = sorted(files, key=lambda file: (not file.error, not problems(file)))
+        is_new = worst_first[0].number not in self.table.items
         self.table.show_items([file.number for file in worst_first])
-        if self.table.current is None:
+        if is_new or self.table.current is None:
             self.table.point_at(worst_first[0].number)
         self._show_details()
 

@@ -3,7 +3,7 @@
 import pyqtgraph as pg
 
 from floodgui.gui.theme import colours
-from floodgui.gui.widgets.plots import Canvas, name_axis
+from floodgui.gui.widgets.plots import Canvas, name_axis, pen
 from floodgui.i18n import number, percent, tr
 from floodgui.relevance.evaluation import precision_recall_curve
 from floodgui.workflow.quality import Evidence
@@ -15,11 +15,11 @@ class CurvePlot(Canvas):
     def __init__(self) -> None:
         super().__init__(tr("Precision and recall over θ"))
         plot = self.add_plot()
-        plot.setRange(xRange=(0, 1), yRange=(0, 1), padding=0.05)
+        plot.setRange(xRange=(-0.04, 1.1), yRange=(-0.05, 1.07), padding=0)
         for side, name in (("bottom", tr("Recall")), ("left", tr("Precision"))):
             name_axis(plot, side, name)
             plot.getAxis(side).setTicks([[(tick, percent(tick)) for tick in TICKS]])
-        self._curve = plot.plot(pen=pg.mkPen(colours().accent, width=2))
+        self._curve = plot.plot(pen=pen(colours().accent, 2))
         self._point = pg.ScatterPlotItem(size=11, pen=None, brush=colours().theta)
         self._text = pg.TextItem(color=colours().theta, anchor=(1, -0.2))
         plot.addItem(self._point)

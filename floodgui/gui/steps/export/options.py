@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from floodgui.gui.widgets.basics import Number, captioned, column, panel, row, tick_box, tooltip
+from floodgui.gui.widgets.basics import Number, captioned, column, panel, tick_box, tooltip
 from floodgui.i18n import tr
 from floodgui.workflow.attention import Counting
 from floodgui.workflow.export import ExportOptions
@@ -18,7 +18,7 @@ class OptionsPanel(QWidget):
         self.one_per_story.setToolTip(tooltip(tr("A story is an article with its reprints.")))
         self.sample_size, self.sample_seed = Number(tr("Size"), 1, 1_000_000), Number(tr("Seed"), 0, 999_999)
         self.sample_size.setValue(USUAL_SAMPLE)
-        sample_fields = panel(row(captioned(self.sample_size), captioned(self.sample_seed), None))
+        sample_fields = panel(column(captioned(self.sample_size), captioned(self.sample_seed), spacing=4))
         self.sampled = tick_box(tr("Only a random sample"), sample_fields.setVisible)
         self.setLayout(column(self.with_excluded, self.one_per_story, self.sampled, sample_fields))
         sample_fields.hide()
