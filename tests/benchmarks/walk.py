@@ -34,7 +34,8 @@ class Walk(Driver):
 
     def settle(self):
         super().settle()
-        assert not [box.text() for box in self.dialogs(QMessageBox)]
+        messages = [(box.text(), box.detailedText()) for box in self.dialogs(QMessageBox)]
+        assert not messages, messages
 
     def show(self, place):
         with self.timing(f"First display: {place.name.title()}"):
@@ -85,6 +86,8 @@ class Walk(Driver):
             self.click_main()
             notes.append(self.watch.estimates())
         assert self.snapshot.decisions
+        self.press(self.workspace.topics.train_again)
+        self.cancel("Train", 0.1)
 
     def threshold(self):
         """The median seconds from a move of the mouse to the finished picture."""
@@ -155,8 +158,6 @@ class Walk(Driver):
             self.window.open_project(path)
             self.settle()
             notes.append(f"{path.stat().st_size / 1e9:.2f} GB")
-        self.press(self.go_to(Place.TOPICS).train_again)
-        self.cancel("Train", 0.1)
 
 
 def main(source, size, folder, keywords):
