@@ -69,10 +69,10 @@ def _check_method(options: Namespace) -> None:
 
 def _check_consent(url: str, model: str, options: Namespace) -> None:
     from floodgui.relevance.addresses import parse_address
-    from floodgui.relevance.server import is_cloud_model
+    from floodgui.relevance.server import needs_consent
 
-    is_local = parse_address(url).is_local and not is_cloud_model(model)
-    if not is_local and not options.send_articles:
+    parse_address(url)  # A mistyped address gets a message of its own.
+    if needs_consent(url, model) and not options.send_articles:
         raise UserError(
             "That model does not run on this computer. If your licence allows sending the articles there, "
             "add --send-articles."

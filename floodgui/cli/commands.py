@@ -12,6 +12,7 @@ from floodgui.cli.terminal import Terminal
 from floodgui.errors import ProjectError, UserError
 from floodgui.presets import find_hazard
 from floodgui.workflow.export import convert
+from floodgui.workflow.queries import query_for
 from floodgui.workflow.study import Study
 
 
@@ -32,12 +33,12 @@ def _convert(options: Namespace, terminal: Terminal) -> str:
 
 
 def _filter(options: Namespace, terminal: Terminal) -> str:
-    from floodgui.cli.filtering import choose_query, run_filter
+    from floodgui.cli.filtering import run_filter
 
     options.hazard = list(dict.fromkeys(map(find_hazard, options.hazard or [])))
     check_filter_options(options)
     with Study(options.project) if options.project else _temporary_study() as study:
-        query = choose_query(study, options)
+        query = query_for(study, options.hazard, options.keywords)
         errors = read_files(study, query, options, terminal)
         run_filter(study, query, options, terminal)
     return errors

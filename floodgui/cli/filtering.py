@@ -9,7 +9,6 @@ from floodgui.cli.arguments import KEY_VARIABLE
 from floodgui.cli.terminal import Terminal
 from floodgui.errors import ProjectError, UserError
 from floodgui.i18n import tr
-from floodgui.presets import hazard_name
 from floodgui.project.labels import Coder, Purpose
 from floodgui.project.state import Method
 from floodgui.relevance.server import Server
@@ -22,27 +21,14 @@ from floodgui.workflow.labelling import can_refine
 from floodgui.workflow.matching import keyword_warnings
 from floodgui.workflow.methods import describe_method, method_name, use_method
 from floodgui.workflow.outcomes import Outcome, outcome_names
-from floodgui.workflow.quality import quality_statement, reveal
-from floodgui.workflow.queries import add_query, split_by_hazard
+from floodgui.workflow.quality import reveal
+from floodgui.workflow.quality_text import quality_statement
+from floodgui.workflow.queries import split_by_hazard
 from floodgui.workflow.readiness import ready_for_training
 from floodgui.workflow.refresh import before_models, language_of, take_snapshot
 from floodgui.workflow.report import write_report
 from floodgui.workflow.snapshot import Snapshot
 from floodgui.workflow.study import Study
-
-
-def choose_query(study: Study, options: Namespace) -> int:
-    """The query for the same hazard or keywords, or else a new one: another's labels would not hold."""
-    states = {query: study.state(query) for query in study.project.queries.names()}
-    for query, state in states.items():
-        if state.hazard in options.hazard or (
-            options.keywords and state.keywords == options.keywords.strip()
-        ):
-            return query
-    for query, state in states.items():
-        if not state.keywords:
-            return query
-    return add_query(study, hazard_name(options.hazard[0]) if options.hazard else tr("Query"))
 
 
 def run_filter(study: Study, query: int, options: Namespace, terminal: Terminal) -> None:
@@ -135,7 +121,7 @@ class _Run:
         study, snapshot = self._study, self._snapshot()
         usual = Method.REFINED if can_refine(snapshot) else Method.TOPICS
         method = Method(self._options.method or usual)
-        for needed in snapshot.state.voters if method is Method.VOTE else [method]:
+        for needed in snapshot.state.deciders(method):
             self._prepare(needed, self._snapshot())
         use_method(study, self._query, method)
 

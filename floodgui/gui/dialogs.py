@@ -35,8 +35,10 @@ def _box(parent: QWidget | None, icon: Icon, text: str) -> QMessageBox:
     return box
 
 
-def tell(parent: QWidget, text: str) -> None:
-    _box(parent, Icon.Information, text).open()
+def tell(parent: QWidget, text: str, details: str = "") -> None:
+    box = _box(parent, Icon.Information, text)
+    box.setDetailedText(details)
+    box.open()
 
 
 def show_error(parent: QWidget | None, error: BaseException) -> None:

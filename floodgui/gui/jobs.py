@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThread, Signal
 
-from floodgui.errors import Cancelled
+from floodgui.errors import Cancelled, UserError
 from floodgui.progress import Progress
 
 T = TypeVar("T")
@@ -97,7 +97,8 @@ class Lane(QObject):
         job = worker.job
         self._start_next()
         self.busy_changed.emit()
-        if job.error is not None and not isinstance(job.error, Cancelled):
+        is_moot = job.is_cancelled and isinstance(job.error, Cancelled | UserError)
+        if job.error is not None and not is_moot:
             self.failed.emit(job.error)
         elif not job.is_cancelled:
             job.on_done(job.result)

@@ -9,7 +9,7 @@ from floodgui.gui.widgets.basics import Choice, button, column, label, row, set_
 from floodgui.i18n import counted, number, tr
 from floodgui.project.labels import Purpose
 from floodgui.workflow.description import format_theta
-from floodgui.workflow.export import has_exported
+from floodgui.workflow.export_history import has_exported
 from floodgui.workflow.snapshot import Snapshot
 
 WIDTH_IN_CHARACTERS = 26

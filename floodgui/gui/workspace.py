@@ -114,9 +114,7 @@ class Workspace(QWidget):
             step.setEnabled(snapshot is not None and snapshot.query == self.session.query)
 
     def _offer_training(self, snapshot: Snapshot) -> None:
-        if snapshot.has_filter and not (
-            snapshot.uses_topics and snapshot.rule == snapshot.current_filter()[0].record.automatic
-        ):
+        if snapshot.has_filter and not (snapshot.uses_topics and snapshot.is_automatic):
             question = tr(
                 "Training gives a new model with automatic topics and θ, in place of the filter that you have set up. "
                 "Your labels stay, and Undo brings the present filter back."

@@ -70,9 +70,9 @@ def _open_text(source: Source, sample: str, headings: Names) -> TableFile | None
 
 
 def _is_vendor_download(sample: str) -> bool:
-    from floodgui.importing.documents.reading import read_document
+    from floodgui.importing.documents.reading import is_vendor_download
 
-    return read_document(sample.encode(), probe_only_vendors=True) is not None
+    return is_vendor_download(sample)
 
 
 def _open_office(source: Source, progress: Progress) -> TableFile | None:

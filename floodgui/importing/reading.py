@@ -36,12 +36,7 @@ def _read_document(source: Source, options: ReadOptions, progress: Progress) -> 
         while block := stream.read(BLOCK_BYTES):
             data += block
             limits.check_size(len(data), limits.DOCUMENT_BYTES)
-    reading = read_document(
-        bytes(data), options.split_like, progress=part(progress, 0.1, 1), one_article=options.one_article
-    )
-    if reading is None:
-        raise no_articles()
-    return reading
+    return read_document(bytes(data), options.split_like, part(progress, 0.1, 1), options.one_article)
 
 
 def _at_least_one(records: Iterator[Article | Skipped], progress: Progress) -> Iterator[Article | Skipped]:

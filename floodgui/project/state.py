@@ -97,3 +97,7 @@ class QueryState:
     mentions_count: bool = True
     coding_rule: str = ""
     provenance: Provenance = field(default_factory=Provenance)
+
+    def deciders(self, method: Method) -> tuple[Method, ...]:
+        """The classifiers behind a method."""
+        return self.voters if method is Method.VOTE else (method,)

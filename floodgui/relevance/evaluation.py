@@ -71,10 +71,6 @@ class Confusion:
         return share(self.true_positives, self.relevant)
 
     @property
-    def error_rate(self) -> Estimate | None:
-        return share(self.errors, self.total)
-
-    @property
     def f1(self) -> Estimate | None:
         # F1 is 2J / (1 + J), where J is a plain share, so J's exact interval carries over.
         overlap = share(self.true_positives, self.true_positives + self.errors)

@@ -51,6 +51,10 @@ def is_cloud_model(model: str) -> bool:
     return model.strip().lower().endswith((":cloud", "-cloud"))
 
 
+def needs_consent(url: str, model: str) -> bool:
+    return not is_on_this_computer(url) or is_cloud_model(model)
+
+
 def list_models(server: Server, progress: Progress = silent) -> list[str]:
     reply = _request(server, "models", None, SECONDS_FOR_LIST, progress)
     try:

@@ -28,10 +28,6 @@ class Stability:
     overlaps: tuple[float, ...]
     """For each other seed: of the stories kept with it or with the original seed, the share kept by both."""
 
-    @property
-    def mean_overlap(self) -> float:
-        return sum(self.overlaps) / len(self.overlaps)
-
 
 def stability(
     candidates: Sequence[Candidate],

@@ -1,8 +1,7 @@
 """Step 6: writing the results."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from datetime import datetime
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -14,11 +13,11 @@ from floodgui.exporting.text_files import write_text_files
 from floodgui.exporting.writing import check_destination, write_tables
 from floodgui.i18n import number, tr
 from floodgui.progress import Progress, part
-from floodgui.project.state import QueryState
 from floodgui.relevance.sampling import random_order
 from floodgui.workflow import summary_tables
 from floodgui.workflow.article_tables import NOTHING_ADDED, ArticleTables, decision_columns
 from floodgui.workflow.attention import Counting
+from floodgui.workflow.export_history import record_export
 from floodgui.workflow.ids import article_ids
 from floodgui.workflow.outcomes import Outcome, is_relevant
 from floodgui.workflow.snapshot import Snapshot
@@ -35,14 +34,6 @@ class ExportOptions:
     sample_size: int | None = None
     sample_seed: int = 0
     counting: Counting = field(default_factory=Counting)
-
-
-@dataclass(frozen=True)
-class ExportRecord:
-    time: str
-    file_name: str
-    relevant: int
-    state: QueryState
 
 
 def check_export_path(study: Study, path: Path) -> None:
@@ -87,6 +78,10 @@ def export(
 def export_text_files(
     study: Study, snapshots: Sequence[Snapshot], path: Path, options: ExportOptions, progress: Progress
 ) -> int:
+    if options.with_excluded:
+        raise UserError(
+            tr("Text files are of the relevant articles only. For the excluded ones, export to Excel.")
+        )
     spare_inputs(study, path)
     rows, ids = relevant_rows(snapshots, options), article_ids(study, part(progress, 0, 0.05))
     named = zip((ids[row] for row in rows.tolist()), study.project.articles.read(rows), strict=True)
@@ -110,7 +105,7 @@ def relevant_rows(snapshots: Sequence[Snapshot], options: ExportOptions) -> Inte
     rows = np.unique(np.concatenate(found))
     if options.sample_size is None:
         return rows
-    # A seed of its own, so that this sample is independent of those for training and testing.
+    # Inverted keys make this sample independent of those for training and testing.
     order = random_order(~snapshots[0].catalogue.content_key[rows], options.sample_seed)
     return np.sort(rows[order[: options.sample_size]])
 
@@ -153,36 +148,6 @@ def _scope(options: ExportOptions) -> str:
         text = tr("Random sample of at most {size}, seed {seed}")
         limits.append(text.format(size=number(options.sample_size), seed=options.sample_seed))
     return "; ".join([scope, *limits])
-
-
-def record_export(study: Study, snapshots: Sequence[Snapshot], path: Path) -> None:
-    time = datetime.now().isoformat(timespec="seconds")
-    for snapshot in snapshots:
-        record = ExportRecord(time, path.name, snapshot.current_filter()[1].kept, snapshot.state)
-        study.project.shelves.add(f"exports/{snapshot.query}", record)
-
-
-def earlier_exports(study: Study, query: int) -> list[ExportRecord]:
-    return list(study.project.shelves.values(f"exports/{query}", ExportRecord))
-
-
-def has_exported(study: Study, snapshot: Snapshot) -> bool:
-    """Whether the last export was of the results as they are now."""
-    last = study.project.shelves.latest(f"exports/{snapshot.query}", ExportRecord)
-    if last is None or snapshot.decisions is None:
-        return False
-    return (last.state, last.relevant) == (snapshot.state, snapshot.decisions.kept)
-
-
-def restore(study: Study, query: int, record: ExportRecord) -> None:
-    """Go back to the filter of an export. Labels, and what the user has written since, stay."""
-
-    def restored(now: QueryState) -> QueryState:
-        return replace(
-            record.state, provenance=now.provenance, topic_names=now.topic_names, coding_rule=now.coding_rule
-        )
-
-    study.project.queries.change(query, tr("Restore an export's filter"), restored)
 
 
 def convert(study: Study, query: int, path: Path, progress: Progress) -> int:

@@ -11,12 +11,13 @@ from floodgui.arrays import Flags, Integers
 from floodgui.project.codec import fingerprint
 from floodgui.project.labels import Coder, Label, Purpose, Verdict
 from floodgui.project.state import Method
-from floodgui.relevance.sampling import random_order
+from floodgui.relevance.sampling import labels_needed, random_order
 from floodgui.workflow.snapshot import Snapshot
 from floodgui.workflow.study import Study
 
 TEST_SEED = 0
 MOST_SET_ASIDE = 3000
+FURTHER_LABELS = 50
 
 
 @dataclass(frozen=True)
@@ -32,11 +33,30 @@ def sample_order(study: Study, snapshot: Snapshot) -> Integers:
     return study.remember("test order", selection.keys, lambda: random_order(selection.keys, TEST_SEED))
 
 
+def count_set_aside(snapshot: Snapshot) -> int:
+    return min(len(snapshot.selection.leaders) // 2, MOST_SET_ASIDE)
+
+
+def labels_wanted(snapshot: Snapshot, margin: float) -> int:
+    """How many test labels give precision and recall to within this margin."""
+    decisions = snapshot.decisions
+    assert decisions is not None
+    ranked = len(decisions.ranked)
+    share_kept = (ranked - decisions.place(decisions.threshold)) / max(1, ranked)
+    return labels_needed(margin, share_kept, len(decisions.scores))
+
+
+def labels_missing(snapshot: Snapshot, margin: float) -> int:
+    """The size of the next round of test labels."""
+    missing = min(labels_wanted(snapshot, margin), count_set_aside(snapshot)) - len(snapshot.verdicts.test)
+    return missing if missing > 0 else FURTHER_LABELS
+
+
 def open_for_training(study: Study, snapshot: Snapshot) -> Flags:
     """The stories that may be picked: unlabelled, in need of a classifier, and not set aside for testing."""
     order = sample_order(study, snapshot)
     is_open = ~snapshot.unticked_only
-    is_open[order[: min(len(order) // 2, MOST_SET_ASIDE)]] = False
+    is_open[order[: count_set_aside(snapshot)]] = False
     is_open[list(snapshot.verdicts.labelled)] = False
     return is_open
 
@@ -66,7 +86,7 @@ def filter_fingerprint(snapshot: Snapshot) -> str:
     state = snapshot.state
     deciders = [
         (state.model, snapshot.rule) if method is Method.TOPICS else state.classifiers[method]
-        for method in (state.voters if state.method is Method.VOTE else [state.method])
+        for method in state.deciders(state.method)
     ]
     return fingerprint(deciders, state.unticked_forms, state.cleaning, state.mentions_count)
 

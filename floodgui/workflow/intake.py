@@ -31,6 +31,12 @@ class Intake:
     files: list[ImportedFile]
     repeated: list[str]
     """The names of files whose content the query already had."""
+    outdated: set[int]
+    """The query's files that these take the place of."""
+
+    def added_to(self, state: QueryState) -> QueryState:
+        files = {*state.files} - self.outdated | {file.number for file in self.files}
+        return replace(state, files=tuple(sorted(files)))
 
 
 def find_files(paths: Sequence[Path], options: ReadOptions, progress: Progress) -> list[Pending]:
@@ -59,15 +65,27 @@ def import_files(
     query: int,
     pending: Sequence[Pending],
     progress: Progress,
-    replacing: Sequence[int] = (),
     for_filtering: bool = True,
 ) -> Intake:
     """Read the files, and add them to the query as one step. A file that fails is listed with its error."""
+    intake = read_files(study, query, pending, progress, (), for_filtering)
+    study.project.queries.change(query, tr("Import files"), intake.added_to)
+    return intake
+
+
+def read_files(
+    study: Study,
+    query: int,
+    pending: Sequence[Pending],
+    progress: Progress,
+    replacing: Sequence[int],
+    for_filtering: bool,
+) -> Intake:
     store = study.project.articles
     present = [store.files[number] for number in study.state(query).files if number not in replacing]
     checksums = {file.checksum for file in present if not file.error}
     known = {(file.checksum, repr(file.options)): file for file in store.files if not file.error}
-    intake = Intake([], [])
+    intake = Intake([], [], set(replacing))
     reading = part(progress, 0, 0.5 if for_filtering else 1)
     total, done = sum(each.source.size + 1 for each in pending), 0
     for each in pending:
@@ -93,13 +111,7 @@ def import_files(
         study.index.update(part(progress, 0.5, 1, tr("Splitting the articles into words")))
 
     tried_again = {(file.path, file.name) for file in intake.files}
-    outdated = {*replacing, *(f.number for f in present if f.error and (f.path, f.name) in tried_again)}
-
-    def with_files(state: QueryState) -> QueryState:
-        files = {*state.files} - outdated | {file.number for file in intake.files}
-        return replace(state, files=tuple(sorted(files)))
-
-    study.project.queries.change(query, tr("Import files"), with_files)
+    intake.outdated.update(f.number for f in present if f.error and (f.path, f.name) in tried_again)
     return intake
 
 

@@ -106,7 +106,7 @@ def match_labels(
         (differing, tr("Reprints with different labels, taken as relevant ({count}): {ids}")),
     ]
     listed = [text.format(count=number(len(names)), ids=_some(names)) for names, text in findings if names]
-    return LabelImport(snapshot.query, labels, replaced, [*file.problems, *listed])
+    return LabelImport(snapshot.query, labels, replaced, [*listed, *file.problems])
 
 
 def _rows_named(names: Set[str], ids: Sequence[str], rows: Sequence[int]) -> dict[str, int]:

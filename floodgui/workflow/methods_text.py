@@ -8,7 +8,8 @@ from floodgui.relevance.rule import Combine
 from floodgui.workflow.description import format_theta
 from floodgui.workflow.methods import describe_method, method_name
 from floodgui.workflow.outcomes import CLEANED, Outcome
-from floodgui.workflow.quality import Assessment, coder_agreement, quality_statement
+from floodgui.workflow.quality import Assessment, coder_agreement
+from floodgui.workflow.quality_text import quality_statement
 from floodgui.workflow.snapshot import Snapshot
 
 BY_HAND = (Outcome.LABELLED_IN, Outcome.LABELLED_OUT, Outcome.OVERRULED_IN, Outcome.OVERRULED_OUT)
@@ -39,7 +40,10 @@ def methods_paragraph(snapshot: Snapshot, assessment: Assessment | None) -> str:
             "We filtered them with floodgui {version}, which builds on the use of topic models as binary "
             "classifiers by Madureira, de Brito and Niekler (arXiv:2605.03450)."
         ).format(version=__version__),
-        *(_decision(snapshot, method) for method in _deciders(snapshot)),
+        *(
+            _decision(snapshot, method)
+            for method in dict.fromkeys([state.method, *state.deciders(state.method)])
+        ),
         tr(
             "Articles whose only keyword hits were word forms that we had ruled out were excluded (n = {count})."
         ).format(count=number(counts[Outcome.UNTICKED_FORMS]))
@@ -76,11 +80,6 @@ def agreement_statement(snapshot: Snapshot) -> str:
         alpha=tr("not defined") if agreement.alpha is None else number(agreement.alpha, 2),
         settled=number(len(snapshot.verdicts.by_coder[Coder.SETTLED].keys() & found[1])),
     )
-
-
-def _deciders(snapshot: Snapshot) -> list[Method]:
-    state = snapshot.state
-    return [Method.VOTE, *state.voters] if state.method is Method.VOTE else [state.method]
 
 
 def _decision(snapshot: Snapshot, method: Method) -> str:

@@ -17,6 +17,29 @@ def add_query(study: Study, name: str, state: QueryState | None = None) -> int:
     return study.project.queries.add(_free_name(study, name), state or QueryState())
 
 
+def query_for(study: Study, hazards: Sequence[str], keywords: str | None) -> int:
+    """The query for the same hazard or keywords, or else a new one: another's labels would not hold."""
+    states = {query: study.state(query) for query in study.project.queries.names()}
+    for query, state in states.items():
+        if state.hazard in hazards or (keywords and state.keywords == keywords.strip()):
+            return query
+    for query, state in states.items():
+        if not state.keywords:
+            return query
+    return add_query(study, hazard_name(hazards[0]) if hazards else tr("Query"))
+
+
+def with_same_files(study: Study, query: int) -> list[int]:
+    """Hazards split from one import can be compared only while they have the same files."""
+    files, others = study.state(query).files, study.project.queries.names().keys() - {query}
+    return [other for other in others if files and study.state(other).files == files]
+
+
+def share_files(study: Study, query: int, others: Sequence[int]) -> None:
+    for other in others:
+        study.change(other, tr("Import files"), files=study.state(query).files)
+
+
 def rename_query(study: Study, query: int, name: str) -> None:
     if name.strip() and name.strip() != study.project.queries.name(query):
         study.project.queries.rename(query, _free_name(study, name.strip(), query))

@@ -15,16 +15,8 @@ from floodgui.workflow.description import settings
 from floodgui.workflow.export import spare_inputs
 from floodgui.workflow.methods_text import agreement_statement, methods_paragraph
 from floodgui.workflow.outcomes import CLEANED, EXCLUDED, RELEVANT, Outcome, outcome_names
-from floodgui.workflow.quality import (
-    Assessment,
-    confusion_rows,
-    error_rows,
-    errors_by_source,
-    errors_by_year,
-    figure_rows,
-    quality_statement,
-    reveal,
-)
+from floodgui.workflow.quality import Assessment, errors_by_source, errors_by_year, reveal
+from floodgui.workflow.quality_text import confusion_rows, error_rows, figure_rows, quality_statement
 from floodgui.workflow.snapshot import Snapshot
 from floodgui.workflow.study import Study
 
@@ -58,7 +50,7 @@ def _sections(study: Study, snapshot: Snapshot) -> list[Section]:
     assessment = reveal(study, snapshot)
     lines = [line for line in settings(snapshot) if line[1]]
     state = snapshot.state
-    if Method.LLM in (state.voters if state.method is Method.VOTE else [state.method]):
+    if Method.LLM in state.deciders(state.method):
         lines.append((tr("Prompt"), study.project.shelves.get(state.classifiers[Method.LLM].number, str)))
     files = [
         (

@@ -7,7 +7,7 @@ from floodgui.i18n import tr
 from floodgui.progress import Progress, part
 from floodgui.project.articles import ArticleStore, ImportedFile, text_key
 from floodgui.project.state import QueryState
-from floodgui.workflow.intake import Intake, Pending, import_files
+from floodgui.workflow.intake import Intake, Pending, read_files
 from floodgui.workflow.study import Study
 
 
@@ -22,9 +22,8 @@ def read_again(
     study: Study, query: int, old: ImportedFile, pending: Pending, progress: Progress
 ) -> Rereading:
     project = study.project
-    intake = import_files(study, query, [pending], part(progress, 0, 0.9), [old.number])
+    intake = read_files(study, query, [pending], part(progress, 0, 0.9), [old.number], for_filtering=True)
     if old.count and intake.files and intake.files[0].error:
-        project.queries.undo(query)
         raise UserError(intake.files[0].error)
     labels, overrules = project.labels.all(query), study.state(query).overrules
     worked_on = {
@@ -37,9 +36,9 @@ def read_again(
 
     def with_decisions(state: QueryState) -> QueryState:
         carried = {moved[row]: keep for row, keep in state.overrules.items() if row in moved}
-        return replace(state, overrules=state.overrules | carried)
+        return replace(intake.added_to(state), overrules=state.overrules | carried)
 
-    project.queries.change(query, tr("Decide by hand"), with_decisions)
+    project.queries.change(query, tr("Import files"), with_decisions)
     return Rereading(intake, len(worked_on) - len(moved))
 
 

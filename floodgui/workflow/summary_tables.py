@@ -9,7 +9,8 @@ from floodgui.workflow.attention import Counting, count_attention
 from floodgui.workflow.description import settings
 from floodgui.workflow.intake import problems
 from floodgui.workflow.outcomes import CLEANED, EXCLUDED, RELEVANT, Outcome, outcome_names
-from floodgui.workflow.quality import quality_statement, reveal
+from floodgui.workflow.quality import reveal
+from floodgui.workflow.quality_text import quality_statement
 from floodgui.workflow.snapshot import Snapshot
 from floodgui.workflow.study import Study
 

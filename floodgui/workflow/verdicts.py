@@ -36,7 +36,7 @@ class Verdicts:
         return {story: truth for story, truth in sorted(truths.items()) if truth is not None}
 
     def for_learning(self, stories: Integers) -> Integers:
-        """1, 0 or UNLABELLED for these stories. The one way in which labels reach a classifier."""
+        """1, 0 or UNLABELLED for these stories."""
         decided = self.decided(Purpose.TRAINING)
         labels = np.full(len(stories), UNLABELLED, np.int8)
         labelled = np.flatnonzero(np.isin(stories, list(decided)))

@@ -2066,6 +2066,10 @@ Ausgeschlossen: {excluded}</translation>
       <translation>Text</translation>
     </message>
     <message>
+      <source>Text files are of the relevant articles only. For the excluded ones, export to Excel.</source>
+      <translation>Textdateien gibt es nur von den relevanten Artikeln. Für die ausgeschlossenen exportieren Sie nach Excel.</translation>
+    </message>
+    <message>
       <source>That is not a server’s address. Type one like http://localhost:11434 (Ollama), http://localhost:1234 (LM Studio) or http://localhost:8080 (llama.cpp), with no user name or password in it.</source>
       <translation>Das ist keine Serveradresse. Geben Sie eine ein wie http://localhost:11434 (Ollama), http://localhost:1234 (LM Studio) oder http://localhost:8080 (llama.cpp), ohne Benutzernamen und Passwort.</translation>
     </message>

@@ -29,6 +29,10 @@ def test_correcting_the_columns_keeps_labels_and_hand_decisions(trained):
     assert trained.snapshot.selection.rows[0] == len(ARTICLES)
     assert labelled_ids(trained) == set(read)
     assert trained.snapshot.article_outcomes[0] == Outcome.OVERRULED_IN
+    trained.window.menus.undo.trigger()
+    trained.settle()
+    assert trained.snapshot.selection.rows[0] == 0
+    assert labelled_ids(trained) == set(read)
 
 
 def test_another_hazard_gets_a_query_without_the_labels(trained):
@@ -118,3 +122,12 @@ def test_splitting_reuses_the_query_that_has_the_hazard(trained):
     names = trained.workspace.session.study.project.queries.names().values()
     assert [name for name in names if "Flood" in name] == ["Flood"]
     assert trained.snapshot.has_filter
+
+
+def test_text_files_do_not_silently_lack_the_excluded_articles(trained, tmp_path):
+    trained.click(trained.go_to(Place.EXPORT).options.with_excluded)
+    trained.click_main()
+    with trained.choosing(path := tmp_path / "texts.zip"):
+        trained.answer("Export unchecked")
+    assert "export to Excel" in trained.answer("OK")
+    assert not path.exists()

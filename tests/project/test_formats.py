@@ -7,7 +7,7 @@ from floodgui.project.labels import Coder
 from floodgui.project.schema import FORMAT_VERSION, SUFFIX
 from floodgui.project.state import Method
 from floodgui.workflow.browsing import judge_article, search
-from floodgui.workflow.export import earlier_exports
+from floodgui.workflow.export_history import earlier_exports
 from floodgui.workflow.quality import assess
 from floodgui.workflow.report import report_html
 from floodgui.workflow.study import Study

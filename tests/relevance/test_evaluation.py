@@ -17,7 +17,6 @@ def test_figures_worked_by_hand():
     assert confusion.precision.value == 3 / 4
     assert confusion.recall.value == 3 / 5
     assert confusion.f1.value == pytest.approx(2 / 3)
-    assert confusion.error_rate.value == 3 / 10
     assert confusion.keeping_everything() == Confusion.of(flags("1111100000"), flags("1111111111"))
 
 
@@ -27,7 +26,6 @@ def test_undefined_figures_are_none():
     assert nothing_kept.recall.value == nothing_kept.f1.value == 0
     assert Confusion.of(flags("00"), flags("10")).recall is None
     assert Confusion.of(flags("00"), flags("00")).f1 is None
-    assert Confusion.of(flags(""), flags("")).error_rate is None
 
 
 @pytest.mark.parametrize(("hits", "total"), [(0, 1), (0, 30), (7, 30), (30, 30), (399, 400)])

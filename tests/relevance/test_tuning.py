@@ -80,6 +80,6 @@ def test_clear_subjects_are_stable_across_seeds_and_arbitrary_labels_are_less_so
         best = tune(*stories.pool, labels, Goal(Aim.PRECISION), silent)[0]
         result = stability(stories.candidates, best, *stories.pool[1:], labels, Goal(Aim.PRECISION), silent)
         assert len({stories.candidates[best.candidate].model.spec.seed, *result.seeds}) == 4
-        results.append(result.mean_overlap)
+        results.append(sum(result.overlaps) / len(result.overlaps))
     assert results[0] >= 0.95
     assert results[1] < 0.8

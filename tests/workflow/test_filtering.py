@@ -11,7 +11,8 @@ from floodgui.relevance.rule import Combine
 from floodgui.topics.model import Kind
 from floodgui.workflow import choices
 from floodgui.workflow.browsing import form_examples, judge_article, open_article, search
-from floodgui.workflow.export import ExportOptions, earlier_exports, export_text_files, restore
+from floodgui.workflow.export import ExportOptions, export_text_files
+from floodgui.workflow.export_history import earlier_exports, restore
 from floodgui.workflow.outcomes import RELEVANT, Outcome
 from floodgui.workflow.report import write_report
 from floodgui.workflow.study import Study

@@ -33,7 +33,7 @@ def few(empty):
 def test_unknown_ids_and_values_are_reported_and_the_rest_is_read(few):
     result = read(few, {"a": "ja", "b": "No", "c": "eher", "nobody": "1"})
     assert few.now.verdicts.decided(Purpose.TRAINING) == {few.story("a"): True, few.story("b"): False}
-    value, name = result.problems
+    name, value = result.problems
     assert (result.count, "eher" in value, "nobody" in name) == (2, True, True)
 
 

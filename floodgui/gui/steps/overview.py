@@ -19,7 +19,8 @@ from floodgui.i18n import number, tr
 from floodgui.presets import HAZARDS, hazard_name
 from floodgui.progress import Progress
 from floodgui.workflow import queries
-from floodgui.workflow.quality import assess, with_interval
+from floodgui.workflow.quality import assess
+from floodgui.workflow.quality_text import with_interval
 from floodgui.workflow.readiness import ready_for_training
 from floodgui.workflow.snapshot import Snapshot
 from floodgui.workflow.study import Study

@@ -22,24 +22,25 @@ _VENDORS = (europresse, factiva, proquest, nexis_uni, lexisnexis, wiso, apa)
 def read_document(
     data: bytes,
     split_like: str = "",
-    probe_only_vendors: bool = False,
     progress: Progress = silent,
     one_article: bool = False,
-) -> Reading | None:
-    """With probe_only_vendors, a file in no vendor's layout gives None, and so does any table."""
-    if probe_only_vendors and is_tabular(data):
-        return None
+) -> Reading:
     document = open_document(data, part(progress, 0, 0.6))
     lines = document.lines
     found = _find_layout(lines, split_like, part(progress, 0.6, 0.7)) if lines else None
-    if found is None and probe_only_vendors:
-        return None
     layout, records = found or _single_article(lines, one_article)
     if len(records) == 1 and not one_article and len(landmarks := positions(records[0], layout.landmark)) > 1:
         raise _unknown_layout(records[0][landmarks[0]].text)
     articles = _articles(layout, records, document.warnings, part(progress, 0.7, 1))
     return Reading(
         f"{layout.name} ({document.kind})", articles, layout.stated_count(lines), document.warnings
+    )
+
+
+def is_vendor_download(text: str) -> bool:
+    return (
+        not is_tabular(text)
+        and _find_layout(open_document(text.encode(), silent).lines, "", silent) is not None
     )
 
 

@@ -5,14 +5,13 @@ import io
 from collections import Counter
 from itertools import islice
 
-_SAMPLE = 100_000  # below the csv module's limit on a cell
+_SAMPLE = 100_000
 
 
-def is_tabular(data: bytes) -> bool:
-    if data.startswith((b"PK", b"%PDF", b"{\\rtf", b"<")):
+def is_tabular(text: str) -> bool:
+    if text.startswith("<"):
         return False
-    # Only delimiters, quotes and line ends matter here, and they are the same in every encoding read.
-    sample = data[:_SAMPLE].replace(b"\0", b"").decode("latin-1")
+    sample = text[:_SAMPLE]
     for delimiter in ",;\t|":
         rows = list(
             islice(filter(None, csv.reader(io.StringIO(sample, newline=""), delimiter=delimiter)), 50)

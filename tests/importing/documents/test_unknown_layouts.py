@@ -109,7 +109,7 @@ def test_a_single_article(write):
     (article,) = articles(data)
     assert (article.title, article.source, article.date) == (story.title, "Talbote", "2013-06-04")
     assert article.text.split() == story.text.split()
-    assert read_document(data, probe_only_vendors=True) is None
+    assert read_document(data).format.startswith("Single article")
 
 
 def test_a_single_article_s_headline_gives_no_date():

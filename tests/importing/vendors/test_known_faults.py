@@ -3,14 +3,15 @@
 import pytest
 
 from floodgui.errors import UserError
-from floodgui.importing.documents.reading import read_document
+from floodgui.importing.decoding import decode
+from floodgui.importing.documents.reading import is_vendor_download, read_document
 from floodgui.importing.records import Skipped
 from tests.importing.documents.files import articles, as_docx, as_html, as_rtf, as_text
 from tests.importing.tables.files import csv_bytes, imported
 from tests.importing.vendors import samples
 from tests.importing.vendors.samples import LAYOUTS, STORIES
 
-NOTICE = "We are sorry but there is an error in this document and it is not possible to display it."
+NOTICE = "An error in this document keeps it from being shown."
 LEAD = "Die Nacht war lang, doch der Damm hielt."
 
 
@@ -121,7 +122,7 @@ def test_a_file_without_articles_says_so(data):
 def test_a_table_that_quotes_a_vendor_is_not_claimed(vendor, delimiter, columns):
     rows = [["nr", "inhalt"], *([number, "\n".join(LAYOUTS[vendor])] for number in range(3))]
     data = csv_bytes([row[columns] for row in rows], delimiter=delimiter)
-    assert read_document(data, probe_only_vendors=True) is None
+    assert not is_vendor_download(decode(data))
 
 
 @pytest.mark.parametrize("vendor", LAYOUTS)

@@ -19,7 +19,7 @@ def assert_stories(found):
 @pytest.mark.parametrize("write", WRITERS)
 @pytest.mark.parametrize("vendor", LAYOUTS)
 def test_every_layout_reads_from_every_kind_of_file(vendor, write):
-    reading = read_document(write(LAYOUTS[vendor]), probe_only_vendors=True)
+    reading = read_document(write(LAYOUTS[vendor]))
     assert reading.format.startswith(vendor)
     assert_stories(list(reading.records))
     assert reading.warnings == []

@@ -19,8 +19,8 @@ from floodgui.progress import Progress
 from floodgui.project.articles import ImportedFile
 from floodgui.workflow.intake import Intake, Pending, find_again, find_files, import_files, problems
 from floodgui.workflow.previews import TableGroup, group_tables, lines_of, table_preview
+from floodgui.workflow.queries import share_files, with_same_files
 from floodgui.workflow.rereading import Rereading, read_again
-from floodgui.workflow.study import Study
 
 
 class Importer(QObject):
@@ -118,17 +118,7 @@ class Importer(QObject):
 
     def _import(self, query: int, pending: list[Pending]) -> None:
         session = self._session
-        before = session.study.state(query).files
-        # Hazards split from one import can be compared only while they have the same files.
-        alike = [
-            other
-            for other in session.study.project.queries.names()
-            if other != query and before and session.study.state(other).files == before
-        ]
-
-        def share_files() -> None:
-            for other in alike:
-                session.act(Study.change, other, tr("Import files"), files=session.study.state(query).files)
+        alike = with_same_files(session.study, query)
 
         def report(intake: Intake) -> None:
             self._report(intake)
@@ -137,7 +127,12 @@ class Importer(QObject):
                     "Other queries had the same files as this one. Should they get the new ones too?"
                 )
                 dialogs.ask(
-                    self._page, question, {tr("Add to them too"): share_files, tr("Only to this query"): int}
+                    self._page,
+                    question,
+                    {
+                        tr("Add to them too"): lambda: session.act(share_files, query, alike),
+                        tr("Only to this query"): int,
+                    },
                 )
 
         session.run(

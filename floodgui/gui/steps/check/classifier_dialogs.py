@@ -21,7 +21,7 @@ from floodgui.gui.widgets.basics import (
 from floodgui.i18n import number, tr
 from floodgui.project.state import Method
 from floodgui.relevance.embedding import DEFAULT_ENCODER, is_installed, needs_download
-from floodgui.relevance.server import Server, is_cloud_model, is_on_this_computer, list_models
+from floodgui.relevance.server import Server, list_models, needs_consent
 from floodgui.workflow.methods import method_name
 from floodgui.workflow.other_classifiers import llm_prompt, run_embedding, run_llm
 from floodgui.workflow.snapshot import Snapshot
@@ -58,7 +58,7 @@ class ServerFields(QWidget):
         url, model, key = self.url.text().strip(), self.model.currentText().strip(), self.key.text().strip()
         preferences.remember("server", url)
         preferences.remember(f"{self._use} model", model)
-        if is_on_this_computer(url) and not is_cloud_model(model):
+        if not needs_consent(url, model):
             use(Server(url, model, key))
             return
         question = tr(

@@ -15,7 +15,8 @@ from floodgui.i18n import duration, number, tr
 from floodgui.project.state import Method
 from floodgui.workflow.comparing import Comparison, Contender
 from floodgui.workflow.methods import method_name, use_method
-from floodgui.workflow.quality import Assessment, with_interval
+from floodgui.workflow.quality import Assessment
+from floodgui.workflow.quality_text import with_interval
 from floodgui.workflow.snapshot import Snapshot
 
 METHODS = list(Method)

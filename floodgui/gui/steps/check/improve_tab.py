@@ -25,7 +25,7 @@ from floodgui.relevance.tuning import Option, Origin
 from floodgui.workflow.labelling import can_refine
 from floodgui.workflow.methods import use_method
 from floodgui.workflow.models import describe_spec
-from floodgui.workflow.quality import without_interval
+from floodgui.workflow.quality_text import without_interval
 from floodgui.workflow.refining import Proposal, adopt_refined, propose_refined
 from floodgui.workflow.snapshot import Snapshot
 from floodgui.workflow.tuning import Tuning, adopt_rule, search_rules
@@ -36,6 +36,7 @@ class RefinedCard(QWidget):
         super().__init__()
         self._session = session
         self._lane = session.new_lane()
+        self._lane.failed.connect(self._forget)
         self._proposed_for: object = None
         self.proposal: Proposal | None = None
         self.status = label(wrap=True)
@@ -79,6 +80,10 @@ class RefinedCard(QWidget):
                     "It needs up-to-date topics and {count} training labels, at least {each} of each kind."
                 ).format(count=FEWEST_LABELS, each=FEWEST_OF_EACH)
             )
+
+    def _forget(self) -> None:
+        self._proposed_for = None
+        self.status.clear()
 
     def _offer(self, proposal: Proposal) -> None:
         self.proposal = proposal

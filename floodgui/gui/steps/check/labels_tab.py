@@ -24,18 +24,18 @@ from floodgui.i18n import number, tr
 from floodgui.progress import Progress
 from floodgui.project.labels import Coder, Purpose, Verdict
 from floodgui.relevance.quick_check import QUICK_CHECK_STORIES
-from floodgui.relevance.sampling import labels_needed
 from floodgui.workflow import labelling
-from floodgui.workflow.holdout import MOST_SET_ASIDE, next_for_testing
+from floodgui.workflow.holdout import count_set_aside, labels_missing, labels_wanted, next_for_testing
 from floodgui.workflow.label_files import LabelImport, export_labels, match_labels, save_labels
 from floodgui.workflow.methods_text import agreement_statement
 from floodgui.workflow.refresh import take_snapshot
 from floodgui.workflow.snapshot import Snapshot
 
 MARGINS = (0.15, 0.1, 0.05, 0.03)
+USUAL_MARGIN = 0.1
 PICKED_AT_ONCE = 2
 PICKED_FOR_EXCEL = 50
-MORE_TEST_LABELS = 50
+SHOWN_PROBLEMS = 6
 
 Picker = Callable[[Snapshot, Progress], list[int]]
 
@@ -46,7 +46,7 @@ class LabelsTab(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._missing = 0
+        self._margin = USUAL_MARGIN
         self.quick = button(tr("Start the quick check"), self.start_quick_check)
         self.training = button(tr("Label for training"), self._start_training)
         self.test = button(
@@ -67,8 +67,8 @@ class LabelsTab(QWidget):
             margin: tr("± {points} percentage points").format(points=round(100 * margin))
             for margin in MARGINS
         }
-        self.margin = Choice(tr("Wanted margin"), margins, lambda _: session.with_snapshot(self.display))
-        self.margin.show_value(0.1)
+        self.margin = Choice(tr("Wanted margin"), margins, self._choose_margin)
+        self.margin.show_value(self._margin)
         self.training_more = self._further_actions(Purpose.TRAINING, Coder.FIRST, self._training_stories)
         self.test_more = self._further_actions(Purpose.TEST, Coder.FIRST, self._test_stories)
         self.second_more = self._further_actions(Purpose.TEST, Coder.SECOND, self._second_stories)
@@ -116,8 +116,7 @@ class LabelsTab(QWidget):
         self.setLayout(row(scrolling(column(*rows, None))))
 
     def display(self, snapshot: Snapshot) -> None:
-        assert snapshot.decisions is not None
-        verdicts, decisions = snapshot.verdicts, snapshot.decisions
+        verdicts = snapshot.verdicts
         done = min(len(verdicts.training), QUICK_CHECK_STORIES)
         self.quick_status.setText(tr("Read: {done} of {count}.").format(done=done, count=QUICK_CHECK_STORIES))
         truths = list(verdicts.decided(Purpose.TRAINING).values())
@@ -128,13 +127,7 @@ class LabelsTab(QWidget):
                 unsure=number(len(verdicts.training) - len(truths)),
             )
         )
-        stories = len(decisions.scores)
-        share_kept = (len(decisions.ranked) - decisions.place(decisions.threshold)) / max(
-            1, len(decisions.ranked)
-        )
-        needed = labels_needed(self.margin.value, share_kept, stories)
-        set_aside = min(stories // 2, MOST_SET_ASIDE)
-        self._missing = min(needed, set_aside) - len(verdicts.test)
+        needed, set_aside = labels_wanted(snapshot, self._margin), count_set_aside(snapshot)
         status = tr("Labelled: {done}. For this margin you need at most about {needed}.")
         if needed > set_aside:
             status = tr("Labelled: {done} of the {set_aside} set aside. This margin may need about {needed}.")
@@ -145,6 +138,10 @@ class LabelsTab(QWidget):
         self.second.setEnabled(bool(labelling.for_second_coder(snapshot)))
         self.second_more.setEnabled(bool(verdicts.test))
         self.settle.setVisible(bool(labelling.unsettled(snapshot)))
+
+    def _choose_margin(self, margin: float) -> None:
+        self._margin = margin
+        self._session.with_snapshot(self.display)
 
     def start_quick_check(self) -> None:
         def pick(snapshot: Snapshot, _: Progress) -> list[int]:
@@ -184,8 +181,7 @@ class LabelsTab(QWidget):
         return labelling.most_informative(self._session.study, snapshot, (), PICKED_FOR_EXCEL, progress)
 
     def _test_stories(self, snapshot: Snapshot, _: Progress) -> list[int]:
-        count = self._missing if self._missing > 0 else MORE_TEST_LABELS
-        return next_for_testing(self._session.study, snapshot, count)
+        return next_for_testing(self._session.study, snapshot, labels_missing(snapshot, self._margin))
 
     def _second_stories(self, snapshot: Snapshot, _: Progress) -> list[int]:
         return labelling.for_second_coder(snapshot)
@@ -241,7 +237,11 @@ class LabelsTab(QWidget):
             summary = tr("Labels read: {count}.").format(count=number(result.count))
             self._session.announced.emit(summary)
             if result.problems:
-                dialogs.tell(self, "\n\n".join([summary, *result.problems[:10]]))
+                dialogs.tell(
+                    self,
+                    "\n\n".join([summary, *result.problems[:SHOWN_PROBLEMS]]),
+                    "\n".join(result.problems[SHOWN_PROBLEMS:]),
+                )
 
         if path := dialogs.choose_file(
             self, tr("Labels"), tr("Tables") + " (*.xlsx *.xls *.ods *.csv *.tsv *.txt)"

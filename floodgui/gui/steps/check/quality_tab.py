@@ -27,6 +27,7 @@ from floodgui.project.labels import Purpose
 from floodgui.workflow import quality
 from floodgui.workflow.holdout import draw_fresh_sample, record_look
 from floodgui.workflow.quality import Assessment, Evidence
+from floodgui.workflow.quality_text import confusion_rows, error_rows, figure_rows, quality_statement
 from floodgui.workflow.snapshot import Snapshot
 
 
@@ -89,22 +90,22 @@ class QualityTab(QWidget):
                 "Recall is how much of the relevant is kept, within the retrieved articles. F1 combines the two."
             ).format(count=number(len(evidence.stories)), unsure=number(evidence.unsure))
         )
-        figures = quality.figure_rows(evidence, theta)
+        figures = figure_rows(evidence, theta)
         self.figures.show_rows(figures)
         self.figures.fit_height(len(figures))
-        self.confusion.show_rows(quality.confusion_rows(evidence.confusion(theta)))
+        self.confusion.show_rows(confusion_rows(evidence.confusion(theta)))
         self.curve.display(evidence, theta)
         self.wrongly_kept.show_items(leaders[evidence.false_positives(theta)])
         self.wrongly_dropped.show_items(leaders[evidence.false_negatives(theta)])
         self.errors.setTabText(0, f"{tr('Wrongly kept')} ({number(len(self.wrongly_kept.items))})")
         self.errors.setTabText(1, f"{tr('Wrongly dropped')} ({number(len(self.wrongly_dropped.items))})")
-        self.by_year.show_rows(quality.error_rows(quality.errors_by_year(snapshot, evidence, theta)))
-        self.by_source.show_rows(quality.error_rows(quality.errors_by_source(snapshot, evidence, theta)))
+        self.by_year.show_rows(error_rows(quality.errors_by_year(snapshot, evidence, theta)))
+        self.by_source.show_rows(error_rows(quality.errors_by_source(snapshot, evidence, theta)))
         self.reader.reload()
 
     def _test_evidence(self, assessment: Assessment | None) -> Evidence | None:
         if assessment is None:
-            self.notice.say(quality.quality_statement(None) + " " + tr("Make test labels on the Labels tab."))
+            self.notice.say(quality_statement(None) + " " + tr("Make test labels on the Labels tab."))
             return None
         if not assessment.was_seen:
             self.notice.say(

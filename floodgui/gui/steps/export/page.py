@@ -27,9 +27,10 @@ from floodgui.gui.widgets.table import TextTable
 from floodgui.gui.widgets.timeline import Timeline
 from floodgui.i18n import counted, number, tr
 from floodgui.project.state import Provenance
-from floodgui.workflow.export import ExportRecord, earlier_exports, restore
+from floodgui.workflow.export_history import ExportRecord, earlier_exports, restore
 from floodgui.workflow.outcomes import CLEANED, EXCLUDED, Outcome
-from floodgui.workflow.quality import Assessment, assess, quality_statement
+from floodgui.workflow.quality import Assessment, assess
+from floodgui.workflow.quality_text import quality_statement
 from floodgui.workflow.snapshot import Snapshot
 
 SIDE_CHARACTERS = 42

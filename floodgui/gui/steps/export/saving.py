@@ -21,7 +21,7 @@ from floodgui.gui.session import Session
 from floodgui.gui.widgets.basics import Banner
 from floodgui.i18n import number, tr
 from floodgui.progress import Progress, part
-from floodgui.workflow.export import ExportOptions, export, export_text_files
+from floodgui.workflow.export import ExportOptions, export, export_text_files, spare_inputs
 from floodgui.workflow.outcomes import Outcome
 from floodgui.workflow.queries import all_snapshots
 from floodgui.workflow.report import report_html, write_report
@@ -97,6 +97,7 @@ def save_report(
     def write(progress: Progress) -> None:
         snapshots = all_snapshots(session.study, queries, progress)
         if path.suffix.lower() == ".pdf":
+            spare_inputs(session.study, path)
             _write_pdf(report_html(session.study, snapshots), path)
         else:
             write_report(session.study, snapshots, path)

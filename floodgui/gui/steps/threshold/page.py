@@ -29,7 +29,8 @@ from floodgui.workflow.decisions import Decisions
 from floodgui.workflow.description import combine_name
 from floodgui.workflow.methods import method_name
 from floodgui.workflow.outcomes import Outcome
-from floodgui.workflow.quality import Evidence, gather_evidence, without_interval
+from floodgui.workflow.quality import Evidence, gather_evidence
+from floodgui.workflow.quality_text import without_interval
 from floodgui.workflow.snapshot import Snapshot
 
 NEIGHBOURS = 50
