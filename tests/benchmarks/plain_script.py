@@ -12,7 +12,7 @@ import stopwordsiso
 from gensim.corpora import Dictionary
 from gensim.models import LdaModel
 
-TOP_TERMS, THETA = 500, 0.05
+THETA = 0.2
 
 
 def main(source, output, keywords, topics, passes):
@@ -30,14 +30,9 @@ def main(source, output, keywords, topics, passes):
     dictionary.filter_extremes(no_below=5, no_above=0.5, keep_n=50_000)
     corpus = [dictionary.doc2bow(text) for text in texts]
     model = LdaModel(corpus, int(topics), dictionary, passes=int(passes), eval_every=0, random_state=0)
-    chosen = {
-        topic
-        for topic in range(model.num_topics)
-        if any(re.search(keywords, term) for term, _ in model.show_topic(topic, TOP_TERMS))
-    }
-    articles["score"] = [
-        max((share for topic, share in mix if topic in chosen), default=0) for mix in model[corpus]
-    ]
+    columns = [column for term, column in dictionary.token2id.items() if re.search(keywords, term)]
+    chosen = model.get_topics()[:, columns].sum(axis=1).argmax()
+    articles["score"] = [dict(mix).get(chosen, 0) for mix in model[corpus]]
     articles[articles["score"] >= THETA].to_excel(output, index=False, engine="openpyxl")
 
 

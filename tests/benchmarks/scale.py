@@ -69,7 +69,7 @@ def against_script(options, folder):
     read_news(options.shared).to_csv(source, index=False)
 
     def report(name, cost, baseline):
-        written = CalamineWorkbook.from_path(output).get_sheet_by_index(0).height - 1
+        written = CalamineWorkbook.from_path(output).get_sheet_by_index(0, load_merged_cells=False).height - 1
         print_row(name, *cost.cells, f"{written:,}", f"{baseline.seconds / cost.seconds:.1f}×")
 
     print_header("One model, real articles", "Seconds", "CPU seconds", "Peak GB", "Articles written", "Speed")

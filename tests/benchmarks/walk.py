@@ -23,6 +23,7 @@ from tests.gui.driver import LEFT, Driver, pause
 
 LABELS = 24
 DRAG_MOVES = 60
+POINTING_ATTEMPTS = 100
 
 
 class Walk(Driver):
@@ -94,11 +95,14 @@ class Walk(Driver):
         scatter = self.show(Place.THRESHOLD).scatter
         view, seconds, thetas = scatter.viewport(), [], []
         scatter.theta_moving.connect(thetas.append)
-        start = self.spot(scatter, sum(scatter.cloud.x_range) / 2, scatter.line.value())
-        for spot in (start + QPoint(4, 0), start):
-            pause(15)
-            QTest.mouseMove(view, spot)
-        self.wait_for(lambda: scatter.line.mouseHovering)
+        for attempt in range(POINTING_ATTEMPTS):  # The plot may still be settling into its layout.
+            start = self.spot(scatter, sum(scatter.cloud.x_range) / 2, scatter.line.value()) + QPoint(
+                attempt, 0
+            )
+            QTest.mouseMove(view, start)
+            pause(50)
+            if attempt and scatter.line.mouseHovering:
+                break
         QTest.mousePress(view, LEFT, pos=start)
         for step in range(DRAG_MOVES):
             pause(15)
