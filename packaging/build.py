@@ -13,7 +13,6 @@ import runpy
 import shutil
 import subprocess
 import sys
-import tarfile
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
@@ -126,13 +125,8 @@ def _disk_image() -> Path:
 
 def _linux_archive() -> Path:
     path = DIST / f"floodgui-{VERSION}-linux-{platform.machine()}.tar.xz"
-
-    def without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
-        member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
-        return member
-
-    with tarfile.open(path, "w:xz", preset=3) as archive:
-        archive.add(PROGRAM, PROGRAM.name, filter=without_owner)
+    compression = "--use-compress-program=xz --threads=0 --x86 --lzma2=preset=4"
+    run("tar", "--create", "--owner=0", "--group=0", compression, "--file", path, PROGRAM.name, cwd=DIST)
     return path
 
 
