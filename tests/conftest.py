@@ -10,7 +10,11 @@ settings.load_profile("quick")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--shared", type=Path, help="folder with the licensed data/ and exports/")
+    parser.addoption(
+        "--shared",
+        type=lambda typed: Path(typed).resolve(),
+        help="folder with the licensed data/ and exports/",
+    )
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """The program's entry."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -8,6 +9,8 @@ from floodgui.cli.terminal import Terminal
 from floodgui.errors import UserError
 
 INTERRUPTED = 130
+# Python's default has it search the libraries' objects for garbage over and over while they load.
+ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -21,6 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = command_parser().parse_args(arguments)
     from floodgui.cli.commands import run_command
 
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     terminal = Terminal()
     try:
         run_command(options, terminal)

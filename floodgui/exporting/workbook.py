@@ -1,21 +1,14 @@
-"""Excel workbooks that are pleasant to work in, and lose nothing to Excel's limits.
-
-openpyxl makes the workbook with its headers and styles. The rows are written straight into the archive,
-which is several times as fast and needs no scratch file as large as the export.
-"""
+"""Excel workbooks that are pleasant to work in, and lose nothing to Excel's limits."""
 
 import datetime
 import errno
-import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
-from io import BytesIO
 from itertools import islice
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from lxml.etree import SerialisationError
@@ -23,9 +16,9 @@ from openpyxl import Workbook
 from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
-from openpyxl.utils.datetime import to_excel
 from openpyxl.worksheet._write_only import WriteOnlyWorksheet
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.writer.excel import ExcelWriter
 
 from floodgui.exporting.table import Column, Kind, Table
 from floodgui.importing.limits import check_columns
@@ -38,13 +31,6 @@ _CELL_UNITS = 32_767
 """Excel counts UTF-16 units, so an emoji is two."""
 _ESCAPE_UNITS = len("_x0000_")
 _NAME_LENGTH = 31
-_HUGE_BYTES = 1_800_000_000
-"""A sheet over 2 GiB needs Zip64, which Excel dislikes. The margin is for escapes."""
-_CELL_MARKUP = 80
-"""Bytes of XML around a cell's text."""
-_ROWS_AT_ONCE = 1000
-_MEASURING = 0.35
-"""The share of the time that the first pass over the rows takes."""
 _FIRST_EXCEL_DAY = datetime.date(1900, 3, 1)
 _NUMBER_FORMATS = {Kind.DATE: "yyyy-mm-dd", Kind.NUMBER: "0.000"}
 # What XML cannot hold, and text that would itself be taken for Excel's escape.
@@ -67,60 +53,41 @@ class _Layout:
         return self.column.width or min(widest, max(10, contents + 2, len(self.column.name) + 5))
 
 
-@dataclass
-class _Body:
-    """A sheet's rows below the header, as XML that is made while it is read."""
-
-    rows: Iterator[str]
-    is_huge: bool
-
-
 def write_workbook(path: Path, tables: Sequence[Table], progress: Progress) -> None:
     workbook = Workbook(write_only=True)
     workbook.properties.creator = WORKBOOK_CREATOR
     total = sum(table.length + 1 for table in tables)
     done = 0
-    bodies: list[_Body] = []
-    frame = BytesIO()
     try:
         for table in tables:
             start, done = done, done + table.length + 1
-            measuring = part(part(progress, 0, _MEASURING), start / total, done / total)
-            writing = part(part(progress, _MEASURING, 1), start / total, done / total)
-            bodies += _add_table(workbook, table, measuring, writing)
-        workbook.save(frame)
+            _add_table(workbook, table, part(progress, 0.7 * start / total, 0.7 * done / total))
+        with _Archive(path, workbook, part(progress, 0.7, 1)) as archive:
+            ExcelWriter(workbook, archive).save()
     except SerialisationError as error:  # lxml's way to report a failed write, as in "IO_ENOSPC"
         raise OSError(getattr(errno, str(error).removeprefix("IO_"), errno.EIO), str(error)) from error
     finally:
         _remove_scratch_files(workbook)
-    _pack(
-        path, frame, {sheet.path[1:]: body for sheet, body in zip(workbook.worksheets, bodies, strict=True)}
-    )
 
 
-def _add_table(workbook: Workbook, table: Table, measuring: Progress, writing: Progress) -> Iterator[_Body]:
+def _add_table(workbook: Workbook, table: Table, progress: Progress) -> None:
     layouts = [_Layout(column) for column in table.columns]
-    count = size = 0
-    for row in table.cells(measuring):
+    count = 0
+    for row in table.cells(part(progress, 0, 0.2)):
         count += 1
         for layout, value in zip(layouts, row, strict=True):
             if isinstance(value, str):
-                length = len(value)
-                size += len(value.encode(errors="replace"))
-                if length > layout.longest:
-                    layout.longest = length
-                if length > _CELL_UNITS // _ESCAPE_UNITS:
+                layout.longest = max(layout.longest, len(value))
+                if len(value) > _CELL_UNITS // _ESCAPE_UNITS:
                     layout.parts = max(layout.parts, len(_pieces(value)))
             elif isinstance(value, datetime.date):
                 layout.longest = max(layout.longest, len(_NUMBER_FORMATS[Kind.DATE]))
-    size += _CELL_MARKUP * count * sum(layout.parts for layout in layouts)
-    rows = table.cells(writing)
+    rows = table.cells(part(progress, 0.2, 1))
     for start in range(0, max(1, count), SHEET_ROWS):
         sheet = workbook.create_sheet(_sheet_name(table.name, workbook.sheetnames))
         _lay_out(sheet, layouts, min(SHEET_ROWS, count - start))
-        styles = [_style(sheet, layout.column.kind) for layout in layouts]
+        _fill(sheet, layouts, islice(rows, SHEET_ROWS))
         sheet.close()
-        yield _Body(_rows_xml(layouts, styles, islice(rows, SHEET_ROWS)), size > _HUGE_BYTES)
 
 
 def _sheet_name(wanted: str, taken: Sequence[str]) -> str:
@@ -156,45 +123,34 @@ def _lay_out(sheet: WriteOnlyWorksheet, layouts: Sequence[_Layout], row_count: i
     sheet.append(header)
 
 
-def _rows_xml(
-    layouts: Sequence[_Layout], styles: Sequence[int], rows: Iterable[Sequence[Any]]
-) -> Iterator[str]:
-    letters = map(get_column_letter, range(1, sum(layout.parts for layout in layouts) + 1))
-    # Each cell's tag, up to its row number.
-    openings = [
-        [f'<c s="{style}" r="{letter}' for letter in islice(letters, layout.parts)]
-        for layout, style in zip(layouts, styles, strict=True)
-    ]
-    for number, row in enumerate(rows, start=2):
-        xml = [f'<row r="{number}">']
-        for opening, value in zip(openings, row, strict=True):
-            if isinstance(value, datetime.date):
-                value = value.isoformat() if value < _FIRST_EXCEL_DAY else int(to_excel(value))
-            if not isinstance(value, str):
-                if value is not None and math.isfinite(value):
-                    xml.append(f'{opening[0]}{number}"><v>{value}</v></c>')
-                continue
-            for place, piece in enumerate(_pieces(value)):
-                text = (
-                    piece.replace("&", "&amp;")
-                    .replace("<", "&lt;")
-                    .replace(">", "&gt;")
-                    .replace("\r", "&#13;")
-                )
-                xml.append(
-                    f'{opening[place]}{number}" t="inlineStr"><is><t xml:space="preserve">{text}</t></is></c>'
-                )
-        xml.append("</row>")
-        yield "".join(xml)
+def _fill(sheet: WriteOnlyWorksheet, layouts: Sequence[_Layout], rows: Iterable[Sequence[Any]]) -> None:
+    # Styling a cell is slow, so each column has one that is written again and again.
+    styled = [_styled_cell(sheet, layout.column.kind) for layout in layouts]
+
+    def cells(row: Sequence[Any]) -> Iterator[Cell | None]:
+        for layout, cell, value in zip(layouts, styled, row, strict=True):
+            if isinstance(value, datetime.date) and value < _FIRST_EXCEL_DAY:
+                value = value.isoformat()
+            if value is None or isinstance(value, str):
+                pieces = _pieces(value or "")
+                yield from (_as_text(cell, piece) for piece in pieces)
+                yield from [None] * (layout.parts - len(pieces))
+            else:
+                cell.value = value
+                yield cell
+                yield from [None] * (layout.parts - 1)
+
+    for row in rows:
+        sheet.append(cells(row))
 
 
-def _style(sheet: WriteOnlyWorksheet, kind: Kind) -> int:
+def _styled_cell(sheet: WriteOnlyWorksheet, kind: Kind) -> Cell:
     cell = WriteOnlyCell(sheet)
     # No wrapping: rows as tall as an article make a sheet impossible to scroll.
     cell.alignment = Alignment(vertical="top")
     # The text format keeps an id's leading zeros even when its cell is edited.
     cell.number_format = "@" if kind is Kind.TEXT else _NUMBER_FORMATS.get(kind, "General")
-    return cell.style_id
+    return cell
 
 
 def _as_text(cell: Cell, escaped: str) -> Cell:
@@ -210,8 +166,6 @@ def _escape(text: str) -> str:
 
 def _pieces(text: str) -> list[str]:
     """The text, escaped and cut into as many cells as it needs."""
-    if len(text) <= _CELL_UNITS // _ESCAPE_UNITS:
-        return [_escape(text)] if text else []
     pieces = []
     start = 0
     while start < len(text):
@@ -225,29 +179,22 @@ def _pieces(text: str) -> list[str]:
     return pieces
 
 
-def _pack(path: Path, frame: BytesIO, bodies: dict[str, _Body]) -> None:
-    """Copy the workbook, and put each sheet's rows after its header."""
-    with ZipFile(frame) as source, ZipFile(path, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-        for name in source.namelist():
-            content = source.read(name)
-            if name not in bodies:
-                archive.writestr(name, content)
-                continue
-            body, end = bodies[name], content.index(b"</sheetData>")
-            with archive.open(name, "w", force_zip64=body.is_huge) as packed:
-                packed.write(content[:end])
-                _write_rows(packed, body.rows)
-                packed.write(content[end:])
+class _Archive(ZipFile):
+    """Packs the sheets, which may take minutes, in steps that can be cancelled."""
 
+    def __init__(self, path: Path, workbook: Workbook, progress: Progress) -> None:
+        super().__init__(path, "w", ZIP_DEFLATED, compresslevel=1)
+        self._progress = progress
+        self._total = sum(Path(sheet._writer.out).stat().st_size for sheet in workbook.worksheets)
+        self._done = 0
 
-def _write_rows(packed: IO[bytes], rows: Iterator[str]) -> None:
-    """Another thread compresses each batch while the next is made."""
-    with ThreadPoolExecutor(1) as compressor:
-        writing = compressor.submit(packed.write, b"")
-        while batch := b"".join(row.encode() for row in islice(rows, _ROWS_AT_ONCE)):
-            writing.result()
-            writing = compressor.submit(packed.write, batch)
-        writing.result()
+    def write(self, filename: Any, arcname: Any = None, *_: Any, **__: Any) -> None:
+        huge = Path(filename).stat().st_size > 2_000_000_000
+        with Path(filename).open("rb") as sheet, self.open(arcname, "w", force_zip64=huge) as packed:
+            while block := sheet.read(1 << 20):
+                packed.write(block)
+                self._done += len(block)
+                self._progress(self._done / self._total)
 
 
 def _remove_scratch_files(workbook: Workbook) -> None:

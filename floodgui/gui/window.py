@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 from collections.abc import Callable
 from pathlib import Path
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
 
 # Seconds of loading, which happen in a worker so that the window is there at once.
 SLOW_MODULES = (
+    "floodgui.topics.compiled_lda",
+    "floodgui.topics.nmf",
     "floodgui.workflow.tuning",
     "floodgui.workflow.refining",
     "floodgui.workflow.previews",
@@ -130,6 +133,8 @@ class MainWindow(QMainWindow):
         else:
             from floodgui.gui.workspace import Workspace
 
+            if not gc.get_freeze_count():
+                gc.freeze()  # Going through the libraries' objects would stall every full collection.
             self.workspace = Workspace(study, self)
             self.workspace.articles.importer.own_project_needed.connect(self._import_into_new_project)
             self.setCentralWidget(self.workspace)

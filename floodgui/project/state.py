@@ -84,8 +84,8 @@ class QueryState:
     model: int | None = None
     rules: dict[int, Rule] = field(default_factory=dict)
     """By model, so that going back to a model brings back its ticks and θ."""
-    placed_with: str = ""
-    """A fingerprint of the training labels that last placed or tuned θ."""
+    placed_with: dict[int, str] = field(default_factory=dict)
+    """By model: a fingerprint of the training labels that last placed or tuned its θ."""
     topic_names: dict[int, dict[int, str]] = field(default_factory=dict)
     method: Method = Method.TOPICS
     classifiers: dict[Method, Classifier] = field(default_factory=dict)

@@ -14,7 +14,7 @@ from floodgui.exporting.table import Column, Kind, Table
 from floodgui.i18n import tr
 from floodgui.progress import Progress
 from floodgui.workflow.ids import article_ids
-from floodgui.workflow.outcomes import RELEVANT, Outcome, outcome_names
+from floodgui.workflow.outcomes import BY_THRESHOLD, RELEVANT, Outcome, outcome_names
 from floodgui.workflow.snapshot import Snapshot
 from floodgui.workflow.study import Study
 
@@ -149,7 +149,7 @@ def reasons(snapshot: Snapshot) -> Callable[[Outcome, int], str]:
     missed = tr("{outcome}; the largest topic is {topic}")
 
     def reason(outcome: Outcome, story: int) -> str:
-        if outcome not in (Outcome.REACHES_THRESHOLD, Outcome.BELOW_THRESHOLD):
+        if outcome not in BY_THRESHOLD:
             return names[outcome]
         sentence, among = (reached, ticked) if outcome is Outcome.REACHES_THRESHOLD else (missed, everything)
         return sentence.format(

@@ -6,7 +6,7 @@ from enum import StrEnum
 import numpy as np
 
 from floodgui.arrays import Flags, Integers
-from floodgui.workflow.outcomes import Outcome, is_relevant
+from floodgui.workflow.outcomes import BY_THRESHOLD, is_relevant
 from floodgui.workflow.snapshot import Snapshot
 
 NEARBY_THETA = 0.25
@@ -76,7 +76,7 @@ def count_attention(snapshot: Snapshot, counting: Counting) -> Attention:
     def relevant_at(factor: float) -> Flags:
         if snapshot.decisions is None:
             return relevant
-        is_open = np.isin(outcomes, (Outcome.BELOW_THRESHOLD, Outcome.REACHES_THRESHOLD))
+        is_open = np.isin(outcomes, BY_THRESHOLD)
         scores = snapshot.decisions.scores[selection.story[positions]]
         return np.where(is_open, scores >= snapshot.decisions.threshold * factor, relevant)
 

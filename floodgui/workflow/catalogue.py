@@ -72,7 +72,9 @@ def _duplicate_keys(article: Article, has_text: bool) -> tuple[int, int, int]:
     same_record = text_key(article.source.casefold(), date, title, article.text)
     if not has_text and not title:
         same_record = NO_KEY
-    if not article.vendor_id:
-        return same_record, NO_KEY, NO_KEY
     # Two databases may use the same number, so the date or the title has to agree as well.
-    return same_record, text_key(article.vendor_id, date), text_key(article.vendor_id, article.title)
+    with_date, with_title = (
+        text_key(article.vendor_id, detail) if article.vendor_id and detail else NO_KEY
+        for detail in (date, article.title)
+    )
+    return same_record, with_date, with_title

@@ -104,8 +104,10 @@ def set_threshold(study: Study, snapshot: Snapshot, threshold: float) -> None:
 
 def place_theta(study: Study, snapshot: Snapshot, theta: float) -> None:
     assert snapshot.model is not None
-    rules = {**study.state(snapshot.query).rules, snapshot.model.number: replace(snapshot.rule, theta=theta)}
-    study.change(snapshot.query, tr("Move θ"), rules=rules, placed_with=snapshot.training_fingerprint)
+    state, model = study.state(snapshot.query), snapshot.model.number
+    rules = {**state.rules, model: replace(snapshot.rule, theta=theta)}
+    placed_with = {**state.placed_with, model: snapshot.training_fingerprint}
+    study.change(snapshot.query, tr("Move θ"), rules=rules, placed_with=placed_with)
 
 
 def name_topic(study: Study, snapshot: Snapshot, topic: int, name: str) -> None:

@@ -16,6 +16,7 @@ from floodgui.workflow.outcomes import Outcome, tally
 from floodgui.workflow.study import Study
 
 FALLBACK_LANGUAGE = "de"
+STANDING_DAYS = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -142,7 +143,26 @@ def _reprint_groups(study: Study, rows: Integers, progress: Progress) -> Integer
     from floodgui.corpus.reprints import group_stories
 
     progress = part(progress, 0, 1, tr("Looking for reprints"))
-    return group_stories(study.index.signatures(rows, part(progress, 0, 0.2)), part(progress, 0.2, 1))
+    groups = group_stories(study.index.signatures(rows, part(progress, 0, 0.2)), part(progress, 0.2, 1))
+    return _without_standing_texts(study.index.catalogue, rows, groups)
+
+
+def _without_standing_texts(catalogue: Catalogue, rows: Integers, groups: Integers) -> Integers:
+    """What only one source prints, day after day, is a notice under changing headlines, and no story."""
+    named = np.array([bool(source) for source in catalogue.sources])[catalogue.source[rows]]
+    members = np.flatnonzero((np.bincount(groups)[groups] >= STANDING_DAYS) & named)
+    if not len(members):
+        return groups
+    import pandas as pd
+
+    table = pd.DataFrame({"source": catalogue.source[rows[members]], "day": catalogue.day[rows[members]]})
+    distinct = table.groupby(groups[members]).transform("nunique")
+    standing = members[((distinct["source"] == 1) & (distinct["day"] >= STANDING_DAYS)).to_numpy()]
+    separated = groups.copy()
+    separated[standing] = (
+        groups.max() + 1 + np.unique(catalogue.content_key[rows[standing]], return_inverse=True)[1]
+    )
+    return separated
 
 
 def _with_stories(catalogue: Catalogue, rows: Integers, removal: Integers, groups: Integers) -> Selection:

@@ -7,7 +7,7 @@ import numpy as np
 from floodgui.arrays import Flags, Floats, Integers
 from floodgui.project.labels import Purpose
 from floodgui.workflow.cleaning import Selection
-from floodgui.workflow.outcomes import Outcome, is_relevant, tally
+from floodgui.workflow.outcomes import BY_THRESHOLD, Outcome, is_relevant, tally
 from floodgui.workflow.verdicts import Verdicts
 
 
@@ -72,7 +72,7 @@ def decide(
 
     article_outcomes = selection.removal.copy()
     article_outcomes[selection.stays] = outcomes[selection.story[selection.stays]]
-    is_open = (outcomes == Outcome.REACHES_THRESHOLD) | (outcomes == Outcome.BELOW_THRESHOLD)
+    is_open = np.isin(outcomes, BY_THRESHOLD)
     ranked = np.flatnonzero(is_open)[np.argsort(scores[is_open], kind="stable")]
     settled = selection.sizes[~is_open & is_relevant(outcomes)].sum()
     kept_from = settled + np.append(np.cumsum(selection.sizes[ranked][::-1])[::-1], 0)

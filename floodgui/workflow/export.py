@@ -64,8 +64,8 @@ def export(
     has_sheets = path.suffix.lower() == ".xlsx"
     is_whole = options.everything or (options.with_excluded and not has_sheets)
     if is_whole:
-        passed_over = np.setdiff1d(relevant_rows(snapshots, ExportOptions()), relevant)
-        tables = [articles.table(tr("Articles"), np.setdiff1d(imported, passed_over))]
+        passed_over = np.setdiff1d(relevant_rows(snapshots, ExportOptions()), relevant, assume_unique=True)
+        tables = [articles.table(tr("Articles"), np.setdiff1d(imported, passed_over, assume_unique=True))]
     else:
         tables = [articles.table(tr("Relevant articles"), relevant)]
     if has_sheets:
@@ -102,7 +102,7 @@ def relevant_rows(snapshots: Sequence[Snapshot], options: ExportOptions) -> Inte
             if options.one_per_story
             else selection.rows[is_relevant(decisions.article_outcomes)]
         )
-    rows = np.unique(np.concatenate(found))
+    rows = np.flatnonzero(np.bincount(np.concatenate(found)))
     if options.sample_size is None:
         return rows
     # Inverted keys make this sample independent of those for training and testing.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -53,7 +52,6 @@ class ModelRecord:
     automatic: Rule
     """The choice made without labels."""
     coherence: float
-    created: str
 
 
 @dataclass(frozen=True)
@@ -109,8 +107,7 @@ def save_model(
     shelves = study.project.shelves
     weights = shelves.add("weights", candidate.model)
     store_scores(study, weights, Scored(rows, candidate.posteriors))
-    created = datetime.now().isoformat(timespec="seconds")
-    record = ModelRecord(groundwork, candidate.model.spec, weights, automatic, coherence, created)
+    record = ModelRecord(groundwork, candidate.model.spec, weights, automatic, coherence)
     return shelves.add(f"models/{query}", record)
 
 

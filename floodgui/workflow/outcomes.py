@@ -31,6 +31,7 @@ class Outcome(IntEnum):
 
 CLEANED = tuple(outcome for outcome in Outcome if Outcome.DUPLICATE <= outcome < Outcome.NOT_SCORED)
 EXCLUDED = tuple(outcome for outcome in Outcome if Outcome.NOT_SCORED < outcome < Outcome.REACHES_THRESHOLD)
+BY_THRESHOLD = (Outcome.BELOW_THRESHOLD, Outcome.REACHES_THRESHOLD)
 RELEVANT = tuple(outcome for outcome in Outcome if outcome >= Outcome.REACHES_THRESHOLD)
 
 

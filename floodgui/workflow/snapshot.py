@@ -87,7 +87,10 @@ class Snapshot:
     @property
     def is_automatic(self) -> bool:
         """Whether model, topics and θ owe nothing to labels. Tuning may pick a model and leave its rule."""
-        return not self.state.placed_with and self.rule == self.current_filter()[0].record.automatic
+        return (
+            self.state.model not in self.state.placed_with
+            and self.rule == self.current_filter()[0].record.automatic
+        )
 
     @property
     def uses_topics(self) -> bool:

@@ -80,7 +80,7 @@ def train(study: Study, query: int, progress: Progress) -> None:
     study.remember("fitted", (groundwork.sample, specs), lambda: fitted)
     model = keep_candidate(study, query, fitted, choice.candidate, choice.rule)
     load_model(study, model, snapshot.selection, scoring)
-    study.change(query, tr("Train"), model=model, method=Method.TOPICS, placed_with="")
+    study.change(query, tr("Train"), model=model, method=Method.TOPICS)
 
 
 def _stages(progress: Progress, specs: list[ModelSpec], sampled: int, stories: int) -> list[Progress]:

@@ -57,7 +57,10 @@ def adopt_rule(
         model = keep_candidate(study, snapshot.query, fitted, candidate, automatic.rule)
 
     def edit(state: QueryState) -> QueryState:
-        rules, labels = {**state.rules, model: rule}, snapshot.training_fingerprint
+        rules, labels = (
+            {**state.rules, model: rule},
+            {**state.placed_with, model: snapshot.training_fingerprint},
+        )
         return replace(state, model=model, rules=rules, placed_with=labels, method=Method.TOPICS)
 
     study.project.queries.change(snapshot.query, tr("Tune topics and θ"), edit)

@@ -108,6 +108,10 @@ def test_test_results_stay_sealed_then_tell_of_later_changes(trained):
     trained.open_tab(page.tabs, 2)
     quality = page.quality
     assert not quality.figures.isVisible()
+    browser = trained.go_to(Place.ARTICLES).browser
+    trained.click_item(browser.table, int(tested[0]) - 1)
+    assert browser.reader.decision.text() in ("Labelled relevant", "Labelled not relevant")
+    trained.go_to(Place.CHECK)
     trained.click(quality.notice.button)
     assert quality.notice.isHidden()
     cells = [[int(quality.confusion.model().index(r, c).data()) for c in (1, 2)] for r in (0, 1)]

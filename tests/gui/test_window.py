@@ -53,6 +53,8 @@ def test_a_project_reopens_as_it_was_with_its_undo_history(trained):
     assert trained.snapshot.state == before.state
     assert (trained.snapshot.decisions.scores == before.decisions.scores).all()
     assert trained.window.menus.undo.text() == "Undo: Move θ"
+    trained.drag_theta(0.1)
+    assert trained.snapshot.rule.theta < 0.2
 
 
 def test_closing_during_training_asks_and_leaves_a_whole_project(trained):

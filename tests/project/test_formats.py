@@ -6,10 +6,11 @@ from floodgui.progress import silent
 from floodgui.project.labels import Coder
 from floodgui.project.schema import FORMAT_VERSION, SUFFIX
 from floodgui.project.state import Method
-from floodgui.workflow.browsing import judge_article, search
+from floodgui.workflow.browsing import judge_article
 from floodgui.workflow.export_history import earlier_exports
 from floodgui.workflow.quality import assess
 from floodgui.workflow.report import report_html
+from floodgui.workflow.searching import search
 from floodgui.workflow.study import Study
 from tests.project.make_fixture import COLUMNS, FIXTURES
 from tests.workflow.support import SAMPLE, Work, read_csv

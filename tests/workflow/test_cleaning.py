@@ -118,3 +118,19 @@ def test_limits_that_leave_nothing_do_not_break_a_trained_query(trained):
     assert not trained.now.has_filter
     trained.change(cleaning=Cleaning())
     assert trained.everything() == before
+
+
+def test_a_document_number_alone_does_not_make_different_texts_duplicates(empty):
+    bare = {"title": "", "date": "", "Document number": "1"}
+    empty.add([article("a", **bare), article("b", **bare)])
+    assert removed(empty) == {}
+
+
+def test_a_notice_that_one_source_prints_day_after_day_joins_no_articles(empty):
+    def run(name, **last):
+        days = [{"date": "2020-03-01"}, {"date": "2020-03-02"}, {"date": "2020-03-03", **last}]
+        return [article(f"{name}{n}", text=prose(name), **day) for n, day in enumerate(days)]
+
+    empty.add([*run("notice"), *run("wire", source="Bote")])
+    assert len({empty.story(f"notice{n}") for n in range(3)}) == 3
+    assert len({empty.story(f"wire{n}") for n in range(3)}) == 1

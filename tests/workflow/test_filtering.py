@@ -10,11 +10,12 @@ from floodgui.progress import silent
 from floodgui.relevance.rule import Combine
 from floodgui.topics.model import Kind
 from floodgui.workflow import choices
-from floodgui.workflow.browsing import form_examples, judge_article, open_article, search
+from floodgui.workflow.browsing import form_examples, judge_article, open_article
 from floodgui.workflow.export import ExportOptions, export_text_files
 from floodgui.workflow.export_history import earlier_exports, restore
 from floodgui.workflow.outcomes import RELEVANT, Outcome
 from floodgui.workflow.report import write_report
+from floodgui.workflow.searching import search
 from floodgui.workflow.study import Study
 from floodgui.workflow.training import train
 from tests.workflow.support import (

@@ -1,7 +1,7 @@
 import pytest
 
 from floodgui.progress import silent
-from floodgui.workflow.browsing import search
+from floodgui.workflow.searching import search
 from floodgui.workflow.study import Study
 from tests.workflow.support import Work, article
 

@@ -12,8 +12,8 @@ from floodgui.gui.widgets.reader import Reader
 from floodgui.gui.widgets.table import Field, Table
 from floodgui.i18n import counted, number, tr
 from floodgui.progress import Progress
-from floodgui.workflow.browsing import search
 from floodgui.workflow.outcomes import Outcome, outcome_names
+from floodgui.workflow.searching import search
 from floodgui.workflow.snapshot import Snapshot
 
 TYPING_PAUSE_MS = 250

@@ -103,7 +103,10 @@ class CheckStep(Step):
         snapshot = self.snapshot
         assert snapshot.decisions is not None
         # Each click would move θ further on the same labels, so it is offered once for each set of them.
-        is_placed = snapshot.state.placed_with == snapshot.training_fingerprint
+        is_placed = (
+            snapshot.state.placed_with.get(snapshot.current_filter()[0].number)
+            == snapshot.training_fingerprint
+        )
         if theta != snapshot.decisions.threshold and not is_placed:
             text = tr("Your labels suggest θ = {theta}, which keeps {new} articles instead of {old}.").format(
                 theta=format_theta(theta),

@@ -7,7 +7,7 @@ import numpy as np
 from floodgui.arrays import Flags, Floats, Integers
 from floodgui.project.labels import Purpose
 from floodgui.relevance.rule import Combine
-from floodgui.workflow.outcomes import Outcome, is_relevant
+from floodgui.workflow.outcomes import BY_THRESHOLD, is_relevant
 from floodgui.workflow.snapshot import Snapshot
 
 MOST_DOTS = 4000
@@ -58,7 +58,9 @@ def make_cloud(snapshot: Snapshot, x_topic: int | None, y_topic: int | None) -> 
         x, x_range, first_day, has_undated = _along_time(snapshot, stories)
     else:
         x, x_range, first_day, has_undated = np.sqrt(posteriors[stories, x_topic]), (0.0, 1.0), 0.0, False
-    kept = is_relevant(outcomes)
+    # Colouring a test story by its label would show the filter's errors before the test results are opened.
+    follows_theta = np.isin(outcomes, BY_THRESHOLD) | np.isin(stories, list(snapshot.verdicts.test))
+    kept = np.where(follows_theta, scores >= decisions.threshold, is_relevant(outcomes))
     labels = snapshot.verdicts.decided(Purpose.TRAINING)
     density = None
     if len(stories) > MOST_DOTS:
@@ -76,7 +78,7 @@ def make_cloud(snapshot: Snapshot, x_topic: int | None, y_topic: int | None) -> 
         y=y,
         scores=scores,
         kept=kept,
-        follows_theta=np.isin(outcomes, (Outcome.BELOW_THRESHOLD, Outcome.REACHES_THRESHOLD)),
+        follows_theta=follows_theta,
         x_range=x_range,
         is_dated=x_topic is None,
         first_day=first_day,

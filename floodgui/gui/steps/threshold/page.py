@@ -92,8 +92,9 @@ class ThresholdStep(Step):
         self.y_axis.offer({None: tr("Score")} | topics)
         self.x_axis.offer({None: tr("Date")} | topics)
         self.combine.show_value(snapshot.rule.combine)
-        self.theta.setEnabled(snapshot.state.method is not Method.VOTE)
-        self.scatter.line.setMovable(self.theta.isEnabled())
+        has_theta = snapshot.state.method is not Method.VOTE
+        self.theta.setEnabled(has_theta)
+        self.scatter.line.setMovable(has_theta)
         self.combine.setVisible(snapshot.uses_topics)
         self.method.setText("" if snapshot.uses_topics else method_name(snapshot.state.method))
         if snapshot.uses_topics and snapshot.rule.theta == 0 and self.banner.isHidden():

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor
 from floodgui.gui.steps.threshold.cloud import DENSITY_BINS, HISTOGRAM_BINS, Cloud
 from floodgui.gui.theme import colours
 from floodgui.gui.widgets.axes import ScaleAxis
-from floodgui.gui.widgets.plots import Canvas, add_legend, name_axis, translucent
+from floodgui.gui.widgets.plots import Canvas, add_legend, name_axis, pen, translucent
 from floodgui.i18n import number, tr
 
 CLICK_REACH_PIXELS = 10
@@ -37,13 +37,16 @@ class Scatter(Canvas):
             False: pg.ScatterPlotItem(size=11, symbol="x", pen=None, brush=colours().irrelevant),
         }
         self._ring = pg.ScatterPlotItem(size=15, pen=pg.mkPen(colours().text, width=2), brush=None)
-        self._undated = pg.TextItem(tr("No date"), color=colours().muted, anchor=(0, 0))
+        self._undated = pg.LinearRegionItem(
+            movable=False, brush=translucent(colours().dropped, 0.15), pen=pg.mkPen(None)
+        )
+        self._undated.setZValue(-1)
         self.line = pg.InfiniteLine(
             angle=0,
             movable=True,
             bounds=(0, 1),
-            pen=pg.mkPen(colours().theta, width=2),
-            hoverPen=pg.mkPen(colours().theta, width=5),
+            pen=pen(colours().theta, 2),
+            hoverPen=pen(colours().theta, 5),
         )
         self.line.setCursor(Qt.CursorShape.SizeVerCursor)
         self.line.addMarker("o", position=0.985, size=12)
@@ -65,7 +68,7 @@ class Scatter(Canvas):
         self._side.setFixedWidth(70)
         self._bars = pg.BarGraphItem(x0=0, y0=[0], width=[0], height=0.9 / HISTOGRAM_BINS, pen=pg.mkPen(None))
         self._side.addItem(self._bars)
-        self._legend = add_legend(self, 4)
+        self._legend = add_legend(self, 5)
         self.scene().sigMouseClicked.connect(self._click)
 
     @property
@@ -85,7 +88,7 @@ class Scatter(Canvas):
             self.plot.setXRange(left - margin, right + 2 * margin, padding=0)
         self.plot.setMouseEnabled(cloud.is_dated and cloud.density is None, False)
         self._undated.setVisible(cloud.has_undated)
-        self._undated.setPos(left - margin, 1.03)
+        self._undated.setRegion((left - margin, min(cloud.first_day, right + 2 * margin)))
         self._legend.clear()
         self._legend.addItem(self._kept, tr("Kept"))
         self._legend.addItem(self._dropped, tr("Dropped"))
@@ -94,6 +97,11 @@ class Scatter(Canvas):
             self._labelled[truth].setData(x=cloud.x[points], y=cloud.y[points])
             if len(points):
                 self._legend.addItem(self._labelled[truth], name)
+        if cloud.has_undated:
+            self._legend.addItem(
+                pg.BarGraphItem(x=[0], width=1, height=1, brush=translucent(colours().dropped, 0.3)),
+                tr("No date"),
+            )
         self._side.setXRange(0, max(1, cloud.histogram.max()), padding=0.02)
         self._density.setVisible(cloud.density is not None)
         self._kept.clear()
