@@ -1,6 +1,6 @@
 """Every classifier on the same training labels and the same test labels.
 
-Run: python -m tests.benchmarks.classifiers SHARED_FOLDER [--llm-url URL --llm-model NAME]
+Run: python -m tests.benchmarks.classifiers SHARED_FOLDER [--llm-url URL --llm-model NAME] [--sets NAME ...]
 Needs the embeddings extra, and downloads the default encoder.
 """
 
@@ -108,6 +108,7 @@ def main():
     parser.add_argument("shared")
     parser.add_argument("--llm-url")
     parser.add_argument("--llm-model", default="")
+    parser.add_argument("--sets", nargs="+", choices=SETS, default=SETS)
     options = parser.parse_args()
     server = Server(options.llm_url, options.llm_model) if options.llm_url else None
     SentenceEncoder(encoder_folder(DEFAULT_ENCODER, True, silent))
@@ -117,7 +118,7 @@ def main():
     print(f"The vote is that of: {TOPICS}; {FINE_TUNED}; {LLM} ({options.llm_model or 'not run'}).\n")
     print("| Set (test labels) | Classifier | Precision | Recall | F1 | Undecided | Seconds | × topics |")
     print("|---" * 8 + "|")
-    for name in SETS:
+    for name in options.sets:
         contest = Contest(load(options.shared, name))
         truth = contest.data.labels[contest.test] == 1
         results = compare(contest, server)
