@@ -98,9 +98,9 @@ class Scatter(Canvas):
             if len(points):
                 self._legend.addItem(self._labelled[truth], name)
         if cloud.has_undated:
+            shade = translucent(colours().dropped, 0.3)
             self._legend.addItem(
-                pg.BarGraphItem(x=[0], width=1, height=1, brush=translucent(colours().dropped, 0.3)),
-                tr("No date"),
+                pg.ScatterPlotItem(symbol="s", size=14, pen=None, brush=shade), tr("No date")
             )
         self._side.setXRange(0, max(1, cloud.histogram.max()), padding=0.02)
         self._density.setVisible(cloud.density is not None)
