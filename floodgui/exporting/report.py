@@ -7,9 +7,8 @@ from html import escape
 GENERATOR = '<meta name="generator" content="floodgui">'
 _STYLE = """
 body { font-family: "Segoe UI", "Helvetica Neue", Arial, sans-serif; color: #1b2530; background: white; }
-@media screen and (min-width: 0) { body { max-width: 52em; margin: 2em auto; line-height: 1.35; } }
-h2 { margin-top: 22px; }
-table { border-collapse: collapse; margin-top: 6px; margin-bottom: 12px; }
+h2 { margin-top: 22px; margin-bottom: 8px; }
+table { border-collapse: collapse; }
 th { text-align: left; background-color: #e9eef4; }
 th, td { padding: 3px 8px; vertical-align: top; overflow-wrap: anywhere; }
 td.cell { border-bottom: 1px solid #d5dce4; }
@@ -17,6 +16,8 @@ td.stage, td.loss { border: 1px solid #566372; padding: 8px; vertical-align: mid
 td.stage { background-color: #dcebf9; }
 td.arrow { vertical-align: middle; }
 """
+# Qt would indent every table by these margins. It skips a style sheet that has this selector.
+_BROWSER_STYLE = "body:not(.print) { max-width: 52em; margin: 2em auto; line-height: 1.35; }"
 
 
 @dataclass(frozen=True)
@@ -50,18 +51,19 @@ def to_html(title: str, language: str, sections: Sequence[Section]) -> str:
     )
     return (
         f'<!DOCTYPE html>\n<html lang="{language}"><head><meta charset="utf-8">{GENERATOR}'
-        f"<title>{escape(title)}</title><style>{_STYLE}</style></head>\n<body><h1>{escape(title)}</h1>\n{body}\n</body></html>\n"
+        f"<title>{escape(title)}</title><style>{_STYLE}</style><style>{_BROWSER_STYLE}</style></head>"
+        f"\n<body><h1>{escape(title)}</h1>\n{body}\n</body></html>\n"
     )
 
 
 def _part(part: str | Grid | Flow) -> str:
     if isinstance(part, Flow):
-        return f'<table width="100%">{"".join(map(_stage, part.stages))}</table>'
+        return f'<table width="100%">{"".join(map(_stage, part.stages))}</table><br>'
     if isinstance(part, Grid):
         head = "".join(f'<th align="left">{escape(heading)}</th>' for heading in part.headings)
         rows = ("".join(f'<td class="cell">{escape(cell)}</td>' for cell in row) for row in part.rows)
         body = "\n".join(f"<tr>{row}</tr>" for row in rows)
-        return f'<table width="100%"><thead><tr>{head}</tr></thead>\n{body}</table>'
+        return f'<table width="100%"><thead><tr>{head}</tr></thead>\n{body}</table><br>'
     return f"<p>{escape(part)}</p>" if part else ""
 
 
