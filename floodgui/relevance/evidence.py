@@ -16,6 +16,7 @@ from scipy.sparse import csr_array
 from floodgui.arrays import Flags, Floats
 from floodgui.progress import Progress
 from floodgui.relevance.rule import keyword_columns
+from floodgui.topics.weighting import inverse_document_frequencies, tfidf
 
 if TYPE_CHECKING:
     from floodgui.corpus.documents import Documents
@@ -107,14 +108,9 @@ def _usual_for_topics(mixes: Sequence[Floats], values: Floats, weights: Floats) 
 
 def _likeness(counts: csr_array, weights: Floats) -> Floats:
     """Each story's TF-IDF cosine with all the others, as a weighted sum."""
-    stories_with = np.bincount(counts.indices, minlength=counts.shape[1])
-    rarity = 1 + np.log((1 + counts.shape[0]) / (1 + stories_with))
-    values = (1 + np.log(counts.data)) * rarity[counts.indices]
-    matrix = csr_array((values, counts.indices, counts.indptr), shape=counts.shape)
-    lengths = np.sqrt(matrix.power(2).sum(axis=1))
-    scale = np.divide(1, lengths, out=np.zeros(len(lengths)), where=lengths > 0)
-    with_itself = weights * (lengths > 0)
-    return np.maximum(scale * (matrix @ (scale * weights @ matrix)) - with_itself, 0)
+    matrix = tfidf(counts, inverse_document_frequencies(counts))
+    with_itself = weights * (np.diff(matrix.indptr) > 0)
+    return np.maximum(matrix @ (weights @ matrix) - with_itself, 0)
 
 
 def _record_of_forms(forms: csr_array, values: Floats) -> Floats:
