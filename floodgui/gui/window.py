@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import importlib
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,6 +37,12 @@ SLOW_MODULES = (
     "floodgui.workflow.previews",
     "floodgui.workflow.export",
 )
+
+
+@cache
+def _freeze_libraries() -> None:
+    """Once. Going through the libraries' objects would stall every full garbage collection."""
+    gc.freeze()
 
 
 class MainWindow(QMainWindow):
@@ -133,8 +140,7 @@ class MainWindow(QMainWindow):
         else:
             from floodgui.gui.workspace import Workspace
 
-            if not gc.get_freeze_count():
-                gc.freeze()  # Going through the libraries' objects would stall every full collection.
+            _freeze_libraries()
             self.workspace = Workspace(study, self)
             self.workspace.articles.importer.own_project_needed.connect(self._import_into_new_project)
             self.setCentralWidget(self.workspace)
