@@ -67,11 +67,11 @@ class ArticleView(QWidget):
 
     def __init__(self, when_empty: str, scale: float = 1) -> None:
         super().__init__()
-        self._scale = scale
+        self._when_empty, self._scale = when_empty, scale
         self.title = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
         self.title.setProperty("role", "heading")
         self.facts = help_text()
-        self.text = MarkedText(tr("Article"), when_empty)
+        self.text = MarkedText(tr("Article"))
         self.text.setProperty("role", "flat")
         self._heading = panel(column(self.title, self.facts, spacing=2), "ruled")
         self._heading.setContentsMargins(11, 8, 11, 6)
@@ -83,6 +83,8 @@ class ArticleView(QWidget):
     def clear(self) -> None:
         self._heading.hide()
         self.text.clear()
+        # Not as a placeholder, which Qt cuts off after its first line.
+        self.text.add(Marked(self._when_empty, ()), muted=True)
 
     def show_article(self, opened: OpenedArticle) -> None:
         article = opened.article
